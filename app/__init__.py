@@ -1,0 +1,1 @@
+"""News event analytics on a Neo4j graph that you own."""

@@ -1,0 +1,73 @@
+"""A workspace's settings, read from its `newsloom.toml`. docs/settings.md describes each one."""
+
+from pathlib import Path
+from typing import Annotated
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import msgspec
+
+from newsloom.core.errors import SettingsError
+
+FILE_NAME = "newsloom.toml"
+
+Positive = Annotated[int, msgspec.Meta(gt=0)]
+
+
+class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A table of the settings file. A misspelt key is an error, not a silent default."""
+
+
+class DatabaseSettings(Section, frozen=True):
+    idle_minutes: Annotated[float, msgspec.Meta(gt=0)] = 10
+    heap_mb: Positive | None = None
+    page_cache_mb: Positive | None = None
+    maven_mirror: str | None = None
+
+
+class IngestSettings(Section, frozen=True):
+    workers: Positive | None = None
+    conda_channel: str = "conda-forge"
+
+
+class FeedSettings(Section, frozen=True):
+    allow_private: bool = False
+    full_text: bool = True
+    silent_days: Positive = 7
+
+
+class WatchSettings(Section, frozen=True):
+    poll: str = "15m"
+    report: str | None = None
+    retention_days: Positive | None = None
+
+
+class Settings(Section, frozen=True):
+    timezone: str = "UTC"
+    source_timezones: dict[str, str] = {}
+    aliases: dict[str, list[str]] = {}
+    database: DatabaseSettings = DatabaseSettings()
+    ingest: IngestSettings = IngestSettings()
+    feeds: FeedSettings = FeedSettings()
+    watch: WatchSettings = WatchSettings()
+
+    def __post_init__(self) -> None:
+        for name in (self.timezone, *self.source_timezones.values()):
+            try:
+                ZoneInfo(name)
+            except (ZoneInfoNotFoundError, ValueError, OSError):
+                raise ValueError(f"{name!r} is not a time zone; use a name such as 'Europe/Paris'") from None
+
+    @property
+    def zone(self) -> ZoneInfo:
+        """The zone in which calendar days are counted."""
+        return ZoneInfo(self.timezone)
+
+
+def load_settings(workspace: Path) -> Settings:
+    path = workspace / FILE_NAME
+    if not path.is_file():
+        return Settings()
+    try:
+        return msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=Settings)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise SettingsError(f"{path}: {error}. Correct that setting or remove it.") from error

@@ -1,0 +1,1 @@
+"""Every Cypher query, the connection that runs them, and the managed server."""
