@@ -1,0 +1,88 @@
+"""Cleaning up after the model: a span becomes the name alone, or nothing."""
+
+import re
+
+from newsloom.language.document import PUNCTUATION, STOP
+from newsloom.language.general import Language
+from newsloom.language.mentions import Mention, Passage, Span
+
+_LONGEST_NAME = 80
+POSSESSIVES = frozenset(["'s", "’s", "'S", "’S"])
+_NEVER_IN_A_NAME = re.compile(r"[@#/|<>\[\]()\"“”:;!?=—–]|--")
+_MIDDLE_INITIAL = re.compile(r"(?<=\w\w) [A-Z]\.?(?= \w)")
+
+
+def tidy(passage: Passage, span: Span, language: Language, headlines: set[int]) -> Mention | None:
+    """Trim a span to the name itself, or reject it."""
+    first, stop = _trim(passage, span, language)
+    if span.type is None or first == stop:
+        return None
+    kind = span.type
+    name = passage.document.written(first, stop).replace("’", "'")
+    if name not in language.known_names and name.isupper() and (stop - first > 1 or len(name) > 5):
+        name = name.title()
+    elif first in headlines and name.isupper():
+        name = language.usual_case(name)
+    before = passage.words[first - 1] if first else ""
+    if kind == "organisation" and stop - first == 1 and before.istitle() and _is_title(before, language):
+        kind = "person"
+    if kind == "person":
+        name = _MIDDLE_INITIAL.sub("", name)
+    elif stop - first == 1 and _opens_sentence(passage, first) and language.usual_case(name).islower():
+        return None
+    return Mention(first, stop, name, kind) if _is_name(name, language) else None
+
+
+def _trim(passage: Passage, span: Span, language: Language) -> tuple[int, int]:
+    words, terms, tokens = passage.words, passage.document.terms, passage.document.tokens
+    first, stop, person = span.first, span.stop, span.type == "person"
+
+    def hyphenated(index: int) -> bool:
+        return (
+            0 < index < len(words) - 1
+            and words[index] == "-"
+            and tokens[index + 1, 0] - tokens[index - 1, 1] == 1
+        )
+
+    def leads(index: int) -> bool:
+        word = words[index]
+        if terms[index] == PUNCTUATION or word.lower() in language.determiners:
+            return True
+        if word.islower() and len(word) > 3:  # unlike "de Blasio" and "al-Assad"
+            return True
+        return person and index < stop - 1 and _is_title(word, language)
+
+    def trails(index: int) -> bool:
+        word = words[index]
+        if terms[index] == PUNCTUATION or word in POSSESSIVES:
+            return True
+        if span.type == "organisation" and word.lower().rstrip(".") in language.company_suffixes:
+            return True
+        return word.islower() and not hyphenated(index - 1) and (person or terms[index] == STOP)
+
+    if person and hyphenated(stop) and len(words[stop + 1]) <= 2:  # "Moon Jae-in"
+        stop += 2
+    while first < stop and leads(first):
+        first += 1
+    while first < stop and trails(stop - 1):
+        stop -= 1
+    return first, stop
+
+
+def _opens_sentence(passage: Passage, index: int) -> bool:
+    return index in passage.document.sentence_bounds or passage.words[index - 1] in '“"‘('
+
+
+def _is_title(word: str, language: Language) -> bool:
+    return word.lower().rstrip(".") in language.titles
+
+
+def _is_name(name: str, language: Language) -> bool:
+    return (
+        1 < len(name) <= _LONGEST_NAME
+        and not name.islower()
+        and any(map(str.isalpha, name))
+        and not _NEVER_IN_A_NAME.search(name)
+        and name.lower() not in language.not_names
+        and not _is_title(name, language)
+    )
