@@ -33,6 +33,8 @@ class FeedSettings(Section, frozen=True):
     allow_private: bool = False
     full_text: bool = True
     silent_days: Positive = 7
+    per_host: Positive = 4
+    timeout_seconds: Annotated[float, msgspec.Meta(gt=0)] = 20
 
 
 class WatchSettings(Section, frozen=True):
