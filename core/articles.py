@@ -56,3 +56,7 @@ class Input:
     name: str
     """A file's absolute path, or a feed's address."""
     rows: Iterable[Row | Rejection]
+
+
+SAMPLE_INPUT = "newsloom:sample"
+"""The name of the input that holds the demo's fictional articles."""

@@ -1,12 +1,19 @@
 """The list that every listing returns, and the period that narrows one."""
 
 from dataclasses import asdict, dataclass
-from datetime import date
-from typing import TYPE_CHECKING, TypeVar
+import re
+from datetime import date, datetime, timedelta
+from typing import TYPE_CHECKING, Self, TypeVar
+from zoneinfo import ZoneInfo
+
+from newsloom.core.errors import InputError
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
     from pandas import DataFrame
+
+Day = date | str
+"""A date, its ISO form, or a number of days or weeks ago: "7d", "2w"."""
 
 T = TypeVar("T", bound="DataclassInstance")
 
@@ -26,3 +33,25 @@ class Period:
 
     since: date | None = None
     until: date | None = None
+
+    @classmethod
+    def of(cls, since: Day | None, until: Day | None, zone: ZoneInfo) -> Self:
+        first, last = (None if day is None else to_day(day, zone) for day in (since, until))
+        if first and last and first > last:
+            raise InputError(f"The period starts on {first}, after it ends on {last}. Swap the two dates.")
+        return cls(first, last)
+
+
+def to_day(value: Day, zone: ZoneInfo) -> date:
+    if isinstance(value, str):
+        if ago := re.fullmatch(r"(\d{1,4})([dw])", value):
+            return datetime.now(zone).date() - timedelta(days=int(ago[1]) * (7 if ago[2] == "w" else 1))
+        try:
+            value = datetime.fromisoformat(value)
+        except ValueError:
+            raise InputError(
+                f"{value!r} is not a day. Write it as 2025-03-14, or as 7d for a week ago."
+            ) from None
+    if isinstance(value, datetime):
+        return (value.astimezone(zone) if value.tzinfo else value).date()
+    return value

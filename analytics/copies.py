@@ -1,0 +1,109 @@
+"""Finding reprints and light edits, so that every analysis can weigh a story's text once."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any
+
+from newsloom.core.progress import Progress
+from newsloom.cypher.changes import Changes, mark_done
+from newsloom.cypher.graph import Graph, Transaction
+from newsloom.language.fingerprint import Fingerprint
+
+REACH = timedelta(days=30)
+"""How long after an original a copy is still linked to it."""
+_STEP = timedelta(days=60)
+_BAND = 4
+"""Hashes. With 24 bands, texts that resemble each other by 0.7 meet 99.9% of the time, and by 0.5, 79%."""
+_CROWDED_BAND = 50
+"""Originals. A band that so many share comes from a template or a footer."""
+_RESEMBLANCE = 0.7
+_CONTAINMENT = 0.85
+_SHORT = 80
+"""Words. In a shorter text one changed name or figure is another story, so it must match more closely."""
+_SHORT_RESEMBLANCE = 0.85
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    key: str
+    day: date
+    fingerprint: Fingerprint
+
+
+def update_copies(graph: Graph, changes: Changes, progress: Progress) -> None:
+    """Re-link from each changed day until the links have stopped changing for a whole `REACH`."""
+    relinked: dict[str, tuple[date, str | None]] = {}
+    waiting = deque(changes.days)
+    with progress.task("Finding copies", len(waiting)) as advance:
+        while waiting:
+            start, unsettled = waiting[0], waiting[0] + REACH
+            while start <= unsettled:
+                end = start + _STEP
+                while waiting and waiting[0] < end:
+                    unsettled = max(unsettled, waiting.popleft() + REACH)
+                    advance(1)
+                for key, day, original in _relink(graph, start, end, relinked):
+                    relinked[key] = day, original
+                    unsettled = max(unsettled, day + REACH)
+                start = end
+
+    def store(transaction: Transaction) -> None:
+        links = [[key, original] for key, (_, original) in relinked.items()]
+        transaction.run("copies/store", links=links, revision=changes.revision)
+        mark_done(transaction, "copies", changes.revision)
+
+    with graph.lock("findings"):
+        graph.transaction(store)
+
+
+def _relink(
+    graph: Graph, start: date, end: date, relinked: dict[str, tuple[date, str | None]]
+) -> list[tuple[str, date, str | None]]:
+    """The articles from `start` to before `end` whose original is not the stored one."""
+    rows = graph.read("copies/fingerprints", start=start - REACH, end=end)
+    texts = [text for row in rows for text in _texts(row)]
+    stored = {key: original for row in rows for key, _, original in row["articles"]}
+    settled = [t for t in texts if t.day < start and relinked.get(t.key, (t.day, stored[t.key]))[1] is None]
+    links = find_originals([text for text in texts if text.day >= start], settled)
+    return [(text.key, text.day, original) for text, original in links if original != stored[text.key]]
+
+
+def _texts(row: dict[str, Any]) -> Iterator[Text]:
+    return (Text(key, row["day"], Fingerprint.unpack(packed)) for key, packed, _ in row["articles"])
+
+
+def find_originals(texts: Iterable[Text], earlier: Iterable[Text] = ()) -> Iterator[tuple[Text, str | None]]:
+    """Each text, oldest first, with the key of the earliest original that it copies, or None."""
+    originals: list[Text] = []
+    buckets: defaultdict[tuple[int, bytes], list[int]] = defaultdict(list)
+
+    def admit(text: Text) -> None:
+        for band in _bands(text):
+            buckets[band].append(len(originals))
+        originals.append(text)
+
+    for text in earlier:
+        admit(text)
+    for text in texts:
+        met = {index for band in _bands(text) for index in buckets.get(band, ())[-_CROWDED_BAND:]}
+        original = next((originals[i].key for i in sorted(met) if _copies(text, originals[i])), None)
+        if original is None:
+            admit(text)
+        yield text, original
+
+
+def _bands(text: Text) -> list[tuple[int, bytes]]:
+    packed, width = text.fingerprint.minima.tobytes(), _BAND * text.fingerprint.minima.itemsize
+    return [(start, packed[start : start + width]) for start in range(0, len(packed), width)]
+
+
+def _copies(text: Text, original: Text) -> bool:
+    if text.day - original.day > REACH:
+        return False
+    ours, theirs = text.fingerprint, original.fingerprint
+    if min(ours.size, theirs.size) < _SHORT:
+        return ours.resemblance(theirs) >= _SHORT_RESEMBLANCE
+    # A reprint is often cut to fit.
+    return ours.resemblance(theirs) >= _RESEMBLANCE or ours.containment(theirs) >= _CONTAINMENT

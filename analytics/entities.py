@@ -1,0 +1,127 @@
+"""Merging the names that only other articles can explain: "Trump", "Senator Donald Trump", "DONALD TRUMP"."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from newsloom.core.progress import Progress
+from newsloom.core.settings import Settings
+from newsloom.cypher.changes import Changes, mark_done
+from newsloom.cypher.graph import Graph, Transaction
+from newsloom.language.spelling import alias_table, fold, initials, is_acronym, surname
+
+_DOMINANT = 0.7
+"""The share of a short name's possible meanings that one must have to be taken for it."""
+
+Pair = tuple[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    text: str
+    type: str
+    articles: int
+
+
+def update_entities(graph: Graph, changes: Changes, settings: Settings, progress: Progress) -> None:
+    with progress.task("Merging names"):
+        (row,) = graph.read("entities/names")
+
+        def attested(pairs: list[Pair]) -> set[Pair]:
+            (found,) = graph.read("entities/attested", pairs=[list(pair) for pair in pairs])
+            return {(short, full) for short, full in found["pairs"]}
+
+        merged = merge_names([Name(*name) for name in row["names"]], alias_table(settings.aliases), attested)
+        stored = dict(row["links"])
+        links = [[name, merged.get(name)] for name in merged | stored if merged.get(name) != stored.get(name)]
+
+        def store(transaction: Transaction) -> None:
+            transaction.run("entities/store", links=links, revision=changes.revision)
+            mark_done(transaction, "entities", changes.revision)
+
+        with graph.lock("findings"):
+            graph.transaction(store)
+
+
+def merge_names(
+    names: Iterable[Name], aliases: Mapping[str, str], attested: Callable[[list[Pair]], Collection[Pair]]
+) -> dict[str, str]:
+    """Each variant, with the name that it is the same as.
+
+    `attested` says which (abbreviation, full name) pairs some article has used as one.
+    """
+    merged, spellings = _merge_spellings(names, aliases)
+    free = [name for name in spellings if fold(name.text) not in aliases]
+    merged |= dict(_merge_long_names(free, spellings))
+    kept = [name for name in spellings if name.text not in merged]
+    merged |= dict(_merge_surnames(free, kept))
+    merged |= dict(_merge_abbreviations(free, kept, attested))
+    for variant in merged:
+        while merged[variant] in merged:
+            merged[variant] = merged[merged[variant]]
+    return merged
+
+
+def _merge_spellings(names: Iterable[Name], aliases: Mapping[str, str]) -> tuple[dict[str, str], list[Name]]:
+    groups: defaultdict[str, list[Name]] = defaultdict(list)
+    for name in names:
+        folded = fold(name.text)
+        groups[fold(aliases[folded]) if folded in aliases else folded].append(name)
+    merged: dict[str, str] = {}
+    spellings: list[Name] = []
+    for folded, group in groups.items():
+        usual = max(group, key=lambda name: (name.articles, name.text))
+        text = aliases.get(folded, usual.text)
+        merged |= {name.text: text for name in group if name.text != text}
+        spellings.append(Name(text, usual.type, sum(name.articles for name in group)))
+    return merged, spellings
+
+
+def _merge_long_names(free: list[Name], all_names: list[Name]) -> Iterator[Pair]:
+    """A person's name with a middle name or a stray word in front, where the plain name is far commoner."""
+    people = {name.text: name for name in all_names if name.type == "person"}
+    for name in free:
+        words = name.text.split()
+        if name.type == "person" and len(words) > 2 and surname(name.text) == words[-1]:
+            plainer = [people.get(" ".join(pair)) for pair in (words[-2:], [words[0], words[-1]])]
+            best = max(filter(None, plainer), key=lambda plain: plain.articles, default=None)
+            if best and best.articles >= 3 * name.articles:
+                yield name.text, best.text
+
+
+def _merge_surnames(free: list[Name], kept: list[Name]) -> Iterator[Pair]:
+    families: defaultdict[str, list[Name]] = defaultdict(list)
+    for name in kept:
+        if name.type == "person" and (last := surname(name.text)):
+            families[last].append(name)
+    for name in free:
+        if name.type == "person" and name.text in families and (full := _dominant(families[name.text])):
+            yield name.text, full.text
+
+
+def _merge_abbreviations(
+    free: list[Name], kept: list[Name], attested: Callable[[list[Pair]], Collection[Pair]]
+) -> Iterator[Pair]:
+    shorts = {name.text for name in free if name.type != "person" and is_acronym(name.text)}
+    candidates = [
+        (short, name)
+        for name in kept
+        if name.type != "person"
+        for short in initials(name.text)
+        if short in shorts
+    ]
+    used = attested([(short, name.text) for short, name in candidates])
+    meanings: defaultdict[str, list[Name]] = defaultdict(list)
+    for short, name in candidates:
+        if (short, name.text) in used:
+            meanings[short].append(name)
+    for short, names in meanings.items():
+        if full := _dominant(names):
+            yield short, full.text
+
+
+def _dominant(meanings: list[Name]) -> Name | None:
+    """One article's "John Smith" does not explain another's "Smith": it takes two to make a name known."""
+    best = max(meanings, key=lambda name: name.articles)
+    share = best.articles / sum(name.articles for name in meanings)
+    return best if best.articles > 1 and share >= _DOMINANT else None

@@ -1,0 +1,80 @@
+"""The command line: a thin layer over `newsloom.workspace`."""
+
+import io
+import logging
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from newsloom.cli.terminal import Bars, Warnings
+from newsloom.core.errors import NewsloomError
+
+_MODULES = {
+    "demo": "jobs",
+    "run": "jobs",
+    "ingest": "jobs",
+    "analyze": "jobs",
+    "remove": "jobs",
+    "report": "report",
+    "events": "events",
+    "feeds": "feeds",
+    "watch": "watch",
+    "db": "db",
+}
+
+
+class _Commands(click.Group):
+    """Imports a command's module only when it is asked for, and lists them in the order of use."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        command: click.Command = getattr(import_module(f"newsloom.cli.{_MODULES[cmd_name]}"), cmd_name)
+        return command
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.option(
+    "--workspace",
+    "-w",
+    type=click.Path(path_type=Path),
+    envvar="NEWSLOOM_WORKSPACE",
+    help="The folder with the settings, database and report.  [default: ./newsloom-data]",
+)
+@click.version_option(package_name="newsloom")
+@click.pass_context
+def newsloom(context: click.Context, workspace: Path | None) -> None:
+    """Turn news articles into a Neo4j graph, and find what happened in it.
+
+    Example: newsloom run my-news.jsonl
+    """
+    from newsloom.workspace import Workspace
+
+    apart = workspace is None and context.invoked_subcommand == "demo"
+    folder = Path("newsloom-demo") if apart else workspace
+    context.obj = context.with_resource(Workspace(folder, progress=Bars(), managed_only=apart))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    logger = logging.getLogger("newsloom")
+    logger.addHandler(Warnings())
+    logger.setLevel(logging.INFO)
+    logger.propagate = False
+    try:
+        newsloom(prog_name="newsloom")
+    except (NewsloomError, OSError) as error:
+        if os.environ.get("NEWSLOOM_DEBUG"):
+            raise
+        logger.error("%s", error)
+        sys.exit(1)

@@ -1,0 +1,71 @@
+"""What the listing commands share: their options, and printing as a table or as JSON."""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from newsloom.cli.terminal import one_line, say
+
+if TYPE_CHECKING:
+    from newsloom.workspace import Workspace
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+TABLE_ROWS = 20
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
+
+
+def period_options(command: Command) -> Command:
+    command = click.option("--until", metavar="DAY", help="The last day, included.")(command)
+    return click.option("--since", metavar="DAY", help="The first day: 2025-03-14, or 7d for a week ago.")(
+        command
+    )
+
+
+def listing_options(command: Command) -> Command:
+    """--since, --until, --limit and --json."""
+    help_text = f"At most this many.  [default: {TABLE_ROWS} in a table, all in JSON]"
+    return period_options(
+        click.option("--limit", type=click.IntRange(min=0), help=help_text)(json_option(command))
+    )
+
+
+def row_limit(limit: int | None, as_json: bool) -> int | None:
+    return TABLE_ROWS if limit is None and not as_json else limit
+
+
+def print_json(value: object) -> None:
+    """Print dataclasses, dates and plain values."""
+    import msgspec
+
+    click.echo(msgspec.json.format(msgspec.json.encode(value), indent=2).decode())
+
+
+def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, empty: str) -> None:
+    """Print a table, or say `empty` on standard error. Long text wraps; ids, dates and numbers stay whole."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    rows = list(rows)
+    if not rows:
+        say(empty)
+        return
+    cells = [["" if value is None else one_line(str(value)) for value in row] for row in rows]
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for index, header in enumerate(headers):
+        numeric = all(isinstance(row[index], int | float | None) for row in rows)
+        brief = all(len(row[index]) <= 24 for row in cells)
+        table.add_column(Text(header), justify="right" if numeric else "left", no_wrap=brief, overflow="fold")
+    for row in cells:
+        table.add_row(*map(Text, row))
+    Console(width=None if sys.stdout.isatty() else 400).print(table)
+
+
+def warn_if_stale(workspace: "Workspace", analysis: str) -> None:
+    if workspace.awaiting_analysis([analysis]):
+        say(f"Newer articles await analysis: run `newsloom analyze` to bring the {analysis} up to date.")

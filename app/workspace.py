@@ -1,0 +1,197 @@
+"""The Python API: everything that the command line does, with typed results."""
+
+import logging
+import os
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
+from importlib.resources import as_file, files
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from newsloom.core.articles import SAMPLE_INPUT, Input
+from newsloom.core.errors import InputError, SettingsError
+from newsloom.core.progress import SILENT, Progress
+from newsloom.core.results import Day, Period, Results, to_day
+from newsloom.core.settings import load_settings
+from newsloom.core.summaries import AnalysisSummary, IngestSummary
+from newsloom.cypher.database import Database
+from newsloom.ingest.files.options import ReadOptions
+
+if TYPE_CHECKING:
+    from newsloom.core.events import Event
+    from newsloom.cypher.graph import Graph
+    from newsloom.feeds import Feeds
+    from newsloom.ingest.files import Preview
+
+DEFAULT_FOLDER = "newsloom-data"
+Location = str | os.PathLike[str]
+
+_log = logging.getLogger(__name__)
+
+
+class Workspace:
+    """A folder with the settings, the managed database and the report.
+
+    Methods import what they need, so that a listing does not wait for spaCy or torch.
+    """
+
+    def __init__(
+        self, path: Location | None = None, *, progress: Progress = SILENT, managed_only: bool = False
+    ) -> None:
+        self.path = (
+            Path(path or os.environ.get("NEWSLOOM_WORKSPACE") or DEFAULT_FOLDER).expanduser().resolve()
+        )
+        if self.path.exists() and not self.path.is_dir():
+            raise SettingsError(f"The workspace {self.path} is a file. Name a folder.")
+        self.progress = progress
+        self.settings = load_settings(self.path)
+        self.database = Database(self.path, self.settings.database, progress, managed_only=managed_only)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Disconnect. The managed server stops by itself once it has been idle for a while."""
+        if graph := vars(self).pop("graph", None):
+            graph.close()
+
+    @cached_property
+    def graph(self) -> "Graph":
+        return self.database.connect()
+
+    @cached_property
+    def feeds(self) -> "Feeds":
+        from newsloom.feeds import Feeds
+
+        return Feeds(self)
+
+    def run(self, inputs: Location | Sequence[Location], options: ReadOptions | None = None) -> Path:
+        """Ingest, analyse and write the report, whose path is returned. Bad records are logged."""
+        summary = self.ingest(inputs, options)
+        for rejection in summary.rejections:
+            _log.warning("%s", rejection)
+        summary.raise_if_unusable()
+        self.analyze()
+        return self.report()
+
+    def demo(self) -> Path:
+        """The whole job on the bundled sample of fictional articles."""
+        from newsloom.ingest.files import read_inputs
+
+        with as_file(files("newsloom") / "sample" / "articles.jsonl") as path:
+            read = read_inputs([path], ReadOptions(), self.settings)
+            self._store((Input(SAMPLE_INPUT, source.rows) for source in read), sample=True)
+        self.analyze()
+        return self.report()
+
+    def ingest(
+        self, inputs: Location | Sequence[Location], options: ReadOptions | None = None
+    ) -> IngestSummary:
+        """Store the articles of files, folders, web addresses, or standard input ("-")."""
+        from newsloom.ingest.files import read_inputs
+
+        paths, urls = split_locations(inputs)
+        summary = IngestSummary()
+        if paths:
+            summary += self.store(read_inputs(paths, options or ReadOptions(), self.settings))
+        if urls:
+            summary += self.feeds.fetch(urls)
+        return summary
+
+    def preview(
+        self, inputs: Location | Sequence[Location], options: ReadOptions | None = None
+    ) -> "list[Preview]":
+        """How `ingest` would read these files. It needs no database."""
+        from newsloom.ingest.files import preview_inputs
+
+        paths, urls = split_locations(inputs)
+        if urls:
+            raise InputError("A dry run reads files only. Save the page or feed, and name the file.")
+        return list(preview_inputs(paths, options or ReadOptions(), self.settings))
+
+    def store(self, inputs: Iterable[Input]) -> IngestSummary:
+        """Store articles that a reader, yours or ours, has already made."""
+        return self._store(inputs, sample=False)
+
+    def _store(self, inputs: Iterable[Input], *, sample: bool) -> IngestSummary:
+        self.database.launch()
+        from newsloom.ingest.store import store
+
+        (holds,) = self.graph.read("ingest/inputs", sample=SAMPLE_INPUT)
+        if holds["other" if sample else "sample"]:
+            held = "your own articles" if sample else "the demo's articles"
+            raise SettingsError(
+                f"The workspace {self.path} holds {held}, and fiction must not mix with real news. "
+                "Name another with --workspace."
+            )
+        return store(self.graph, inputs, self.settings, self.progress)
+
+    def remove(
+        self,
+        *,
+        file: Location | None = None,
+        source: str | None = None,
+        article: str | None = None,
+        before: Day | None = None,
+    ) -> int:
+        """Remove articles, with all that only they supported, and return how many."""
+        from newsloom.analyses import analysed
+        from newsloom.ingest import removal
+
+        if sum(choice is not None for choice in (file, source, article, before)) != 1:
+            raise InputError("Say what to remove with exactly one of file, source, article and before.")
+        if file is not None:
+            removed = removal.remove_input(self.graph, os.fspath(file), self.progress)
+        elif source is not None:
+            removed = removal.remove_source(self.graph, source, self.progress)
+        elif article is not None:
+            removed = removal.remove_article(self.graph, article, self.progress)
+        else:
+            removed = removal.remove_before(
+                self.graph, to_day(before or "", self.settings.zone), self.progress
+            )
+        # Findings quote their articles, so they must not outlive them.
+        if removed and (stored := analysed(self.graph)):
+            self.analyze(stored)
+        return removed
+
+    def analyze(self, only: Collection[str] | None = None, *, rebuild: bool = False) -> AnalysisSummary:
+        """Catch up with what changed or, with `rebuild`, find what a fresh workspace would."""
+        from newsloom.analyses import analyze
+
+        return analyze(self.graph, self.settings, self.progress, only, rebuild)
+
+    def awaiting_analysis(self, only: Collection[str] | None = None) -> bool:
+        from newsloom.analyses import awaiting
+
+        return bool(awaiting(self.graph, only))
+
+    def events(
+        self, *, since: Day | None = None, until: Day | None = None, limit: int | None = None
+    ) -> "Results[Event]":
+        """The stored events that overlap the period, the most important first."""
+        from newsloom.analytics.events.listing import list_events
+
+        return list_events(self.graph, self.period(since, until), limit)
+
+    def report(
+        self, out: Location | None = None, *, since: Day | None = None, until: Day | None = None
+    ) -> Path:
+        """Write the HTML report, by default into the workspace, and return the path of its front page."""
+        from newsloom.reports.site import write_report
+
+        folder = Path(out).resolve() if out else self.path / "report"
+        return write_report(self.graph, folder, self.period(since, until), self.settings, self.progress)
+
+    def period(self, since: Day | None, until: Day | None) -> Period:
+        return Period.of(since, until, self.settings.zone)
+
+
+def split_locations(inputs: Location | Sequence[Location]) -> tuple[list[str], list[str]]:
+    """The paths and the web addresses among the inputs."""
+    names = [os.fspath(item) for item in ([inputs] if isinstance(inputs, str | os.PathLike) else inputs)]
+    urls = [name for name in names if name.lower().startswith(("http://", "https://"))]
+    return [name for name in names if name not in urls], urls

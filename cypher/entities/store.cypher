@@ -1,0 +1,22 @@
+// Give each variant of $links its new name, or none, and have the later analyses look at its days again.
+// An alias of the settings can give a name that no article has written; it lasts while a variant does.
+CALL () {
+  UNWIND $links AS link
+  MATCH (variant:Entity {name: link[0]})
+  CALL (variant) {
+    MATCH (variant)-[old:SAME_AS]->()
+    DELETE old
+  }
+  CALL (variant, link) {
+    WITH link WHERE link[1] IS NOT NULL
+    MERGE (entity:Entity {name: link[1]})
+    ON CREATE SET entity.type = variant.type, entity.articles = 0, entity.votes = [0, 0, 0]
+    CREATE (variant)-[:SAME_AS]->(entity)
+  }
+  MATCH (variant)<-[:MENTIONS]-(article:Article)
+  WITH DISTINCT article.day AS date
+  MATCH (day:Day {date: date}) WHERE day.revision < $revision
+  SET day.revision = $revision
+}
+MATCH (unused:Entity {articles: 0}) WHERE NOT EXISTS { (unused)<-[:SAME_AS]-() }
+DETACH DELETE unused

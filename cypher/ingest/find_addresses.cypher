@@ -1,0 +1,10 @@
+// The articles stored at each address, at $most so many.
+UNWIND $addresses AS address
+CALL (address) {
+  MATCH (a:Article {address: address})
+  RETURN a ORDER BY a.key LIMIT $most
+}
+RETURN address, collect(a {
+  .key, .digest, .id, .title, .text, .day,
+  inputs: COLLECT { MATCH (a)-[:READ_FROM]->(input:Input) RETURN input.name }
+}) AS articles

@@ -1,0 +1,10 @@
+// Record where each article was read. The position is that of the stored version, where the input has it.
+UNWIND $links AS link
+WITH link.input AS name, collect(link) AS links
+MERGE (input:Input {name: name})
+WITH input, links
+UNWIND links AS link
+MATCH (article:Article {key: link.key})
+MERGE (article)-[read:READ_FROM]->(input)
+WITH read, link WHERE read.position IS NULL OR (link.current AND read.position <> link.position)
+SET read.position = link.position

@@ -1,0 +1,3 @@
+// The articles of one outlet.
+MATCH (:Source {name: $name})<-[:FROM]-(article)
+RETURN collect(article.key) AS keys

@@ -1,0 +1,16 @@
+// Delete those of the $terms, $entities and $sources that no article supports any more.
+CALL () {
+  UNWIND $terms AS key
+  MATCH (term:Term {key: key}) WHERE NOT EXISTS { (term)<-[:CONTAINS]-() }
+  DETACH DELETE term
+}
+CALL () {
+  UNWIND $entities AS name
+  MATCH (entity:Entity {name: name}) WHERE entity.articles = 0
+  DETACH DELETE entity
+}
+CALL () {
+  UNWIND $sources AS name
+  MATCH (source:Source {name: name}) WHERE NOT EXISTS { (source)<-[:FROM]-() }
+  DETACH DELETE source
+}

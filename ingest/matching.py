@@ -1,0 +1,166 @@
+"""Deciding, for each record, whether it is new, already stored, or a new version of a stored article."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum, auto
+
+from newsloom.ingest.identity import Record
+
+CROWDED = 50
+"""An address with this many articles is a page that they share, and says nothing about identity."""
+_ALIKE = 0.5
+_UNIT = re.compile(r"[\u3040-\u9fff]|\w+")
+
+
+class Outcome(Enum):
+    NEW = auto()
+    ALREADY_THERE = auto()
+    SUPERSEDED = auto()
+    """An older or lesser version of what is stored."""
+    REVISION = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    record: Record
+    outcome: Outcome
+    key: str
+    written: bool
+
+    @property
+    def held_back(self) -> bool:
+        return self.outcome in (Outcome.NEW, Outcome.REVISION) and not self.written
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    key: str
+    digest: str
+    id: str
+    title: str
+    text: str
+    day: date | None
+    inputs: Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """This ingest has read the stored version of an article."""
+
+    input: str
+    recency: tuple[float, int]
+
+
+class Matcher:
+    """Decides a batch in order, so that each record also meets the ones before it."""
+
+    def __init__(
+        self,
+        keys_by_digest: Mapping[str, str],
+        by_address: Mapping[str, Iterable[Stored]],
+        sightings: Mapping[str, Sighting],
+        taken_keys: Iterable[str] = (),
+    ) -> None:
+        self._keys = dict(keys_by_digest)
+        self._taken = set(taken_keys)
+        self._by_address = defaultdict(list, {address: list(found) for address, found in by_address.items()})
+        self._earlier = sightings
+        self.sightings: dict[str, Sighting] = {}
+
+    def decide(self, record: Record, *, revise: bool, can_store: bool = True) -> Decision:
+        """Without `revise` a revision is held back, and without `can_store` a new article is too."""
+        outcome, key = self._decide(record)
+        written = can_store and (outcome is Outcome.NEW or (outcome is Outcome.REVISION and revise))
+        decision = Decision(record, outcome, key, written)
+        if written:
+            self._remember(decision)
+        if self._keys.get(record.digest) == decision.key and record.address:
+            self.sightings[decision.key] = Sighting(record.input, record.recency)
+        return decision
+
+    def _decide(self, record: Record) -> tuple[Outcome, str]:
+        if key := self._keys.get(record.digest):
+            return Outcome.ALREADY_THERE, key
+        neighbours = self._by_address[record.address] if record.address else []
+        if len(neighbours) < CROWDED:
+            for stored in sorted(neighbours, key=lambda stored: stored.id != record.article.id):
+                if self._is_same_article(record, stored, alone=len(neighbours) == 1):
+                    return self._compare_versions(record, stored), stored.key
+        # An edited article keeps the key of its first version, which may come back as an article of its own.
+        key = f"{record.digest}-{record.sequence}" if record.digest in self._taken else record.digest
+        return Outcome.NEW, key
+
+    def _sighting(self, stored: Stored) -> Sighting | None:
+        return self.sightings.get(stored.key) or self._earlier.get(stored.key)
+
+    def _is_same_article(self, record: Record, stored: Stored, *, alone: bool) -> bool:
+        article, sighting = record.article, self._sighting(stored)
+        if article.address:
+            return True
+        beside = sighting is not None and sighting.input == record.input
+        named_apart = article.id is not None and stored.id not in (stored.key, article.id)
+        if named_apart and beside:
+            return False
+        same_day = record.day is None or stored.day is None or record.day == stored.day
+        if article.text and stored.text:
+            alike = _overlap(article.text, stored.text) >= _ALIKE
+        else:
+            alike = article.title == stored.title
+        if alike:
+            return True
+        if beside:
+            return article.id == stored.id and article.title == stored.title
+        return article.id == stored.id or (alone and same_day and not named_apart)
+
+    def _compare_versions(self, record: Record, stored: Stored) -> Outcome:
+        article, sighting = record.article, self._sighting(stored)
+        if sighting and sighting.recency > record.recency:
+            return Outcome.SUPERSEDED
+        own = record.input in stored.inputs
+        if len(article.text) < len(stored.text) / 2:
+            # A feed's summary or a headline-only export must not wipe out the full text.
+            is_excerpt = not article.text or _overlap(article.text, stored.text) >= _ALIKE
+            if article.address or (not own and (is_excerpt or article.id != stored.id)):
+                return Outcome.SUPERSEDED
+        if (
+            (article.title, article.text) == (stored.title, stored.text)
+            and not own
+            and article.id != stored.id
+        ):
+            return Outcome.ALREADY_THERE
+        return Outcome.REVISION
+
+    def _remember(self, decision: Decision) -> None:
+        record, key, article = decision.record, decision.key, decision.record.article
+        self._keys[record.digest] = key
+        if record.address:
+            neighbours = self._by_address[record.address]
+            if decision.outcome is Outcome.REVISION:
+                earlier = next(stored for stored in neighbours if stored.key == key)
+                neighbours.remove(earlier)
+                self._keys.pop(earlier.digest, None)
+            neighbours.append(
+                Stored(
+                    key,
+                    record.digest,
+                    article.id or key,
+                    article.title,
+                    article.text,
+                    record.day,
+                    [record.input],
+                )
+            )
+
+
+def _overlap(first: str, second: str) -> float:
+    """The share of the shorter text's word pairs that the other has too."""
+    ours, theirs = _word_pairs(first), _word_pairs(second)
+    return len(ours & theirs) / min(len(ours), len(theirs))
+
+
+def _word_pairs(text: str) -> set[tuple[str, str]]:
+    words = _UNIT.findall(text.casefold())
+    return set(zip(["", *words], [*words, ""], strict=True))

@@ -1,0 +1,157 @@
+"""Writing articles to the graph, a batch a transaction, while the workers analyse the next batches."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from typing import Any
+
+from newsloom.core.articles import Input, Rejection
+from newsloom.core.progress import Advance, Progress
+from newsloom.core.settings import Settings
+from newsloom.core.summaries import IngestSummary
+from newsloom.cypher.changes import begin_change, touch_days
+from newsloom.cypher.graph import Graph, Transaction
+from newsloom.ingest.identity import Record
+from newsloom.ingest.matching import CROWDED, Decision, Matcher, Outcome, Sighting, Stored
+from newsloom.ingest.removal import strip, sweep
+from newsloom.ingest.rows import Content, batch_parameters
+from newsloom.ingest.workers import Workers
+
+_BATCH_RECORDS = 500
+_BATCH_CHARACTERS = 500_000
+
+Query = Callable[..., list[dict[str, Any]]]
+
+
+def store(graph: Graph, inputs: Iterable[Input], settings: Settings, progress: Progress) -> IngestSummary:
+    """Store every record of the inputs. Safe to repeat, to interrupt, and to run beside other ingests."""
+    with progress.task("Storing articles") as advance:
+        ingest = _Ingest(graph, settings, advance)
+        ingest.write(ingest.records(inputs), revise=False)
+        # Revisions wait until everything is read: a file that holds two versions of an article would
+        # otherwise store first one and then the other, every time.
+        while ingest.held:
+            held, ingest.held = ingest.held, []
+            ingest.write(sorted(held, key=lambda record: record.recency, reverse=True), revise=True)
+    return ingest.summary
+
+
+@dataclass(frozen=True, slots=True)
+class _Batch:
+    records: list[Record]
+    digests: list[str]
+    """Of the records that seem to need storing, which are the only ones analysed."""
+    contents: Future[list[Content]] | None
+
+
+class _Ingest:
+    def __init__(self, graph: Graph, settings: Settings, advance: Advance) -> None:
+        self._graph = graph
+        self._settings = settings
+        self._advance = advance
+        self._workers = Workers(settings)
+        self._sightings: dict[str, Sighting] = {}
+        self.held: list[Record] = []
+        self.summary = IngestSummary()
+
+    def records(self, inputs: Iterable[Input]) -> Iterator[Record]:
+        sequence, zone = count(), self._settings.zone
+        for source in inputs:
+            for row in source.rows:
+                if isinstance(row, Rejection):
+                    self.summary.rejections.append(row)
+                else:
+                    yield Record.of(row.article, source.name, row.position, next(sequence), zone)
+
+    def write(self, records: Iterable[Record], *, revise: bool) -> None:
+        ahead: deque[_Batch] = deque()
+        try:
+            for batch in _batches(records):
+                ahead.append(self._start(batch, revise))
+                if len(ahead) > self._workers.count + 1:
+                    self._finish(ahead.popleft(), revise)
+            while ahead:
+                self._finish(ahead.popleft(), revise)
+        finally:
+            for abandoned in ahead:
+                if abandoned.contents:
+                    abandoned.contents.cancel()
+
+    def _start(self, records: list[Record], revise: bool) -> _Batch:
+        matcher = self._matcher(self._graph.read, records)
+        wanted = [record for record in records if matcher.decide(record, revise=revise).written]
+        contents = self._workers.analyse([record.article for record in wanted]) if wanted else None
+        return _Batch(records, [record.digest for record in wanted], contents)
+
+    def _finish(self, batch: _Batch, revise: bool) -> None:
+        contents = dict(zip(batch.digests, batch.contents.result() if batch.contents else [], strict=True))
+        done, held, sightings = self._graph.transaction(
+            partial(self._commit, batch.records, contents, revise)
+        )
+        self._sightings |= sightings
+        self.held += held
+        for decision in done:
+            if decision.outcome is Outcome.NEW:
+                self.summary.stored += 1
+            elif decision.outcome is Outcome.REVISION:
+                self.summary.replaced += 1
+            else:
+                self.summary.already_there += 1
+                continue
+            self.summary.undated += decision.record.day is None
+        self._advance(len(done))
+
+    def _commit(
+        self, records: list[Record], contents: Mapping[str, Content], revise: bool, transaction: Transaction
+    ) -> tuple[list[Decision], list[Record], dict[str, Sighting]]:
+        """Decide again under the write lock, since earlier batches and other ingests have written meanwhile."""
+        begin_change(transaction)
+        matcher = self._matcher(transaction.run, records)
+        decisions = [matcher.decide(r, revise=revise, can_store=r.digest in contents) for r in records]
+        done = [decision for decision in decisions if not decision.held_back]
+        _write(transaction, [(d, contents[d.record.digest]) for d in done if d.written])
+        transaction.run("ingest/link_inputs", links=[_link(decision) for decision in done])
+        return done, [d.record for d in decisions if d.held_back], matcher.sightings
+
+    def _matcher(self, query: Query, records: Sequence[Record]) -> Matcher:
+        (found,) = query("ingest/find_digests", digests=[record.digest for record in records])
+        keys = dict(found["keys"])
+        addresses = sorted({r.address for r in records if r.address and r.digest not in keys})
+        rows = query("ingest/find_addresses", addresses=addresses, most=CROWDED) if addresses else []
+        by_address = {row["address"]: [Stored(**stored) for stored in row["articles"]] for row in rows}
+        return Matcher(keys, by_address, self._sightings, found["taken"])
+
+
+def _write(transaction: Transaction, batch: Sequence[tuple[Decision, Content]]) -> None:
+    if not batch:
+        return
+    revised = [decision.key for decision, _ in batch if decision.outcome is Outcome.REVISION]
+    remains = strip(transaction, revised) if revised else None
+    parameters = batch_parameters(batch)
+    transaction.run("ingest/count_votes", votes=parameters["votes"])
+    transaction.run("ingest/store", **parameters)
+    touch_days(transaction, {decision.record.day for decision, _ in batch})
+    if remains:
+        sweep(transaction, remains)
+
+
+def _link(decision: Decision) -> dict[str, Any]:
+    record = decision.record
+    current = decision.outcome is not Outcome.SUPERSEDED
+    return {"key": decision.key, "input": record.input, "position": record.position, "current": current}
+
+
+def _batches(records: Iterable[Record]) -> Iterator[list[Record]]:
+    batch: list[Record] = []
+    characters = 0
+    for record in records:
+        batch.append(record)
+        characters += len(record.article.title) + len(record.article.text)
+        if len(batch) == _BATCH_RECORDS or characters >= _BATCH_CHARACTERS:
+            yield batch
+            batch, characters = [], 0
+    if batch:
+        yield batch

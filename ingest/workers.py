@@ -1,0 +1,52 @@
+"""The processes that run the language pass."""
+
+import os
+import sys
+import threading
+from collections.abc import Sequence
+from concurrent.futures import Future
+from typing import Any, cast
+
+import psutil
+from loky import cpu_count, get_reusable_executor
+
+from newsloom.core.articles import Article
+from newsloom.core.settings import Settings
+
+_MOST_BY_DEFAULT = 6  # past this the one writer is the limit, and each worker holds 300 MB
+_IDLE_SECONDS = 60
+_ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
+
+
+class Workers:
+    """loky, unlike multiprocessing, does not run the user's script again in each spawned process."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.count = settings.ingest.workers or min(cpu_count(), _MOST_BY_DEFAULT)
+
+    def analyse(self, articles: Sequence[Article]) -> Future[list[dict[str, Any]]]:
+        executor = get_reusable_executor(
+            self.count, timeout=_IDLE_SECONDS, initializer=_prepare, initargs=(os.getpid(),), env=_ONE_THREAD
+        )
+        return cast(Future[list[dict[str, Any]]], executor.submit(_analyse, articles, self._settings))
+
+
+def _analyse(articles: Sequence[Article], settings: Settings) -> list[dict[str, Any]]:
+    from newsloom.ingest.rows import contents
+
+    return contents(articles, settings)
+
+
+def _prepare(parent: int) -> None:
+    import signal
+
+    # spaCy imports torch if it can: seconds and hundreds of megabytes, for nothing that is used here.
+    sys.modules.setdefault("torch", None)  # type: ignore[arg-type]
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    threading.Thread(target=_die_with, args=(psutil.Process(parent),), daemon=True).start()
+
+
+def _die_with(parent: psutil.Process) -> None:
+    parent.wait()
+    os._exit(1)
