@@ -1,0 +1,76 @@
+"""Join placed articles, from one window or several, into events."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Self
+
+from scipy.cluster.hierarchy import DisjointSet
+
+from newsloom.analytics.events.placement import Placement
+from newsloom.cypher.graph import Row
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    key: str
+    digest: str
+    day: date
+    source: str | None
+    original: str | None
+    """The key of the article that it is a copy of."""
+    placement: Placement
+
+    @classmethod
+    def of(cls, row: Row, fresh: Mapping[str, Placement]) -> Self:
+        placement = fresh.get(row["key"]) or Placement(row["anchor"], row["fit"], row["phrases"])
+        day = date.fromisoformat(row["day"])
+        return cls(row["key"], row["digest"], day, row["source"], row["original"], placement)
+
+
+@dataclass(frozen=True, slots=True)
+class Coverage:
+    """The articles of one event, in order of publication."""
+
+    members: list[Member]
+
+    @property
+    def originals(self) -> list[Member]:
+        """The most representative first. If the original is undated, its first copy stands for it."""
+        originals = [member for member in self.members if member.original is None]
+        return sorted(originals, key=lambda member: -(member.placement.fit or 0)) or self.members[:1]
+
+    @property
+    def ranked_keys(self) -> list[str]:
+        return list(dict.fromkeys(member.key for member in self.originals + self.members))
+
+    @property
+    def sources(self) -> set[str]:
+        return {member.source for member in self.members if member.source}
+
+    @property
+    def importance(self) -> float:
+        """The geometric mean of the number of original articles and the number of their sources."""
+        originals = self.originals
+        sources = {member.source for member in originals if member.source}
+        return round(float((len(originals) * max(len(sources), 1)) ** 0.5), 3)
+
+    @property
+    def digest(self) -> str:
+        digests = " ".join(member.digest for member in self.members)
+        return hashlib.blake2b(digests.encode(), digest_size=12).hexdigest()
+
+
+def assemble(members: Sequence[Member]) -> list[Coverage]:
+    """Put each original with its anchor and each copy with its original. Two articles make an event."""
+    trees = DisjointSet(member.key for member in members)
+    for member in members:
+        if parent := member.original or member.placement.anchor:
+            trees.add(parent)
+            trees.merge(member.key, parent)
+    groups: defaultdict[str, list[Member]] = defaultdict(list)
+    for member in members:
+        groups[trees[member.key]].append(member)
+    return [Coverage(group) for group in groups.values() if len(group) > 1]

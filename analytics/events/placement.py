@@ -1,0 +1,66 @@
+"""Run detection on one window, and say where it puts each article of its core."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from newsloom.analytics.events.detection import Report, detect, embed_leads
+from newsloom.analytics.events.graphs import Edges
+from newsloom.analytics.events.method import Method
+from newsloom.analytics.events.naming import name_groups
+from newsloom.analytics.events.windows import Window
+from newsloom.analytics.vectors import Indices
+from newsloom.cypher import gds
+from newsloom.cypher.graph import Graph, Row
+from newsloom.language.document import Document
+
+_SECONDS_A_DAY = 86_400
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    anchor: str | None = None
+    """The key of an article of the same event, never a later one. Events are the trees that anchors form."""
+    fit: float | None = None
+    """How representative the article is."""
+    phrases: list[str] | None = None
+    """The phrases of its group, kept on the group's most representative article in the core."""
+
+
+def place_articles(graph: Graph, window: Window, method: Method) -> dict[str, Placement]:
+    """The placement of each original article in the window's core, by its key."""
+    rows = graph.read("events/read_window", first=window.first, last=window.last)
+    reports = [_report(row, window) for row in rows]
+    if not any(report.day in window.core for report in reports):
+        return {}
+
+    def louvain(edges: Edges) -> Indices:
+        return gds.louvain(graph, edges.node_count, edges.source, edges.target, edges.weight)[:, -1]
+
+    grouping = detect(reports, embed_leads(reports), louvain, method)
+    fits = grouping.fits.round(5).tolist()
+    members: defaultdict[int, list[int]] = defaultdict(list)
+    for index in sorted(range(len(reports)), key=lambda index: -fits[index]):
+        members[int(grouping.groups[index])].append(index)
+
+    placements = {report.key: Placement() for report in reports if report.day in window.core}
+    events = [
+        group
+        for group in members.values()
+        if (len(group) > 1 or rows[group[0]]["reprinted"])
+        and any(reports[i].key in placements for i in group)
+    ]
+    for group, phrases in zip(events, name_groups(events, reports, grouping), strict=True):
+        core = [index for index in group if reports[index].key in placements]
+        earlier = [index for index in group if reports[index].day < window.core.start]
+        anchor = reports[earlier[0] if earlier else min(core)].key
+        for index in core:
+            placements[reports[index].key] = Placement(
+                anchor, fits[index], phrases if index == core[0] else None
+            )
+    return placements
+
+
+def _report(row: Row, window: Window) -> Report:
+    # An article with only a date is stored at midnight; noon is the better guess.
+    time = row["seconds"] / _SECONDS_A_DAY + (0.5 if row["precision"] == "day" else 0)
+    return Report(row["key"], window.first.toordinal() + row["days_in"], time, Document.unpack(row))

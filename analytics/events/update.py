@@ -1,0 +1,90 @@
+"""Bring the stored events up to date with the stored articles."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+
+from threadpoolctl import threadpool_limits
+
+from newsloom.analytics.events.assembly import Coverage, Member, assemble
+from newsloom.analytics.events.description import Description, describe_events
+from newsloom.analytics.events.identity import Identity, StoredEvent, identify
+from newsloom.analytics.events.method import FULL_METHOD, Method
+from newsloom.analytics.events.placement import Placement, place_articles
+from newsloom.analytics.events.windows import Window, windows_that_see
+from newsloom.core.progress import Progress
+from newsloom.cypher.changes import Changes, mark_done
+from newsloom.cypher.graph import Graph, Row, Transaction
+
+WINDOWS_AT_ONCE = 3
+"""While Neo4j runs Louvain for one window, Python prepares another."""
+
+
+def update_events(graph: Graph, changes: Changes, progress: Progress, method: Method = FULL_METHOD) -> int:
+    """Redo the windows that see a changed day, and return how many events were written.
+
+    The caller holds the "analysis" lock.
+    """
+    original_days = graph.read("events/original_days", days=changes.days)[0]["days"]
+    windows = windows_that_see([*changes.days, *original_days])
+    # One thread to a product, so that its rounding does not depend on the machine's cores.
+    with threadpool_limits(1, user_api="blas"):
+        placements = _place(graph, windows, method, progress)
+        spans = [[window.first, window.last] for window in windows]
+        stored = [StoredEvent(**row) for row in graph.read("events/read_affected", spans=spans)]
+        events = assemble(_members(graph, placements, stored))
+        descriptions = describe_events(graph, events, progress)
+    identities = identify(events, stored, set(graph.read("events/ids")[0]["ids"]))
+    rows = list(map(_row, events, identities, descriptions))
+    placed = [[key, place.anchor, place.fit, place.phrases] for key, place in placements.items()]
+    gone = sorted({event.id for event in stored} - {identity.id for identity in identities})
+
+    def publish(transaction: Transaction) -> None:
+        transaction.run("events/store_placements", placements=placed)
+        transaction.run("events/store", events=rows, revision=changes.revision)
+        transaction.run("events/delete", ids=gone)
+        mark_done(transaction, "events", changes.revision)
+
+    with graph.lock("findings"):
+        graph.transaction(publish)
+    return len(rows)
+
+
+def _place(
+    graph: Graph, windows: Sequence[Window], method: Method, progress: Progress
+) -> dict[str, Placement]:
+    placements: dict[str, Placement] = {}
+    with (
+        progress.task("Finding events", len(windows)) as advance,
+        ThreadPoolExecutor(WINDOWS_AT_ONCE) as pool,
+    ):
+        for placed in pool.map(lambda window: place_articles(graph, window, method), windows):
+            placements |= placed
+            advance(1)
+    return placements
+
+
+def _members(
+    graph: Graph, placements: Mapping[str, Placement], stored: Sequence[StoredEvent]
+) -> list[Member]:
+    """The articles of the affected events, and those that have just been put in one."""
+    keys = {key for event in stored for key in event.keys}
+    for key, placement in placements.items():
+        if placement.anchor:
+            keys |= {key, placement.anchor}
+    return [Member.of(row, placements) for row in graph.read("events/read_members", keys=sorted(keys))]
+
+
+def _row(event: Coverage, identity: Identity, description: Description) -> Row:
+    properties = {
+        **asdict(identity),
+        **asdict(description),
+        "start": event.members[0].day,
+        "end": event.members[-1].day,
+        "importance": event.importance,
+        "article_count": len(event.members),
+        "original_count": len(event.originals),
+        "source_count": len(event.sources),
+        "digest": event.digest,
+    }
+    return {"properties": properties, "keys": event.ranked_keys}

@@ -1,0 +1,4 @@
+// Delete the events with these $ids.
+UNWIND $ids AS id
+MATCH (event:Event {id: id})
+DETACH DELETE event

@@ -1,0 +1,12 @@
+// The events that overlap $since to $until, the most important first.
+// With an $id, the one that has it or had it before a merge. Null narrows nothing.
+MATCH (event:Event)
+WHERE ($since IS NULL OR event.end >= $since) AND ($until IS NULL OR event.start <= $until)
+  AND ($id IS NULL OR event.id = $id OR $id IN event.former_ids)
+WITH event ORDER BY event.importance DESC, event.article_count DESC, event.start, event.id
+LIMIT coalesce($limit, 2000000000)
+RETURN event.id AS id, event.title AS title, event.start AS start, event.end AS end,
+  event.summary AS summary, event.phrases AS phrases, event.entities AS entities,
+  COLLECT { MATCH (article)-[link:REPORTS]->(event) RETURN article.id ORDER BY link.rank } AS articles,
+  event.importance AS importance, event.article_count AS article_count,
+  event.original_count AS original_count, event.source_count AS source_count

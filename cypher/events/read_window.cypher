@@ -1,0 +1,8 @@
+// The original articles published from $first to $last, in an order that does not depend on how they were stored.
+MATCH (article:Article)
+WHERE $first <= article.day <= $last AND NOT EXISTS { (article)-[:COPY_OF]->() }
+WITH article ORDER BY article.day, article.published.epochMillis, article.digest
+RETURN article.key AS key, duration.inDays($first, article.day).days AS days_in,
+  article.published.epochSeconds AS seconds, article.precision AS precision,
+  article.title AS title, article.text AS text, article.tokens AS tokens, article.terms AS terms,
+  article.sentence_bounds AS sentence_bounds, EXISTS { (article)<-[:COPY_OF]-() } AS reprinted
