@@ -12,6 +12,7 @@ from newsloom.core.articles import SAMPLE_INPUT, Input
 from newsloom.core.errors import InputError, SettingsError
 from newsloom.core.progress import SILENT, Progress
 from newsloom.core.results import Day, Period, Results, to_day
+from newsloom.core.selection import Selection
 from newsloom.core.settings import load_settings
 from newsloom.core.summaries import AnalysisSummary, IngestSummary
 from newsloom.cypher.database import Database
@@ -185,6 +186,29 @@ class Workspace:
 
         folder = Path(out).resolve() if out else self.path / "report"
         return write_report(self.graph, folder, self.period(since, until), self.settings, self.progress)
+
+    def matching(
+        self,
+        *,
+        query: str | None = None,
+        topic: str | None = None,
+        since: Day | None = None,
+        until: Day | None = None,
+    ) -> list[str]:
+        """The keys of the articles that match both the query and the topic."""
+        from newsloom.cypher.search import matching_keys
+
+        period = self.period(since, until)
+        if topic is None:
+            return matching_keys(self.graph, Selection(query, period))
+        keys = matching_keys(self.graph, self.settings.topic(topic).selection(period))
+        if query is None:
+            return keys
+        on_topic = set(keys)
+        return [key for key in matching_keys(self.graph, Selection(query, period)) if key in on_topic]
+
+    def _within(self, topic: str | None, query: str | None = None) -> list[str] | None:
+        return None if topic is None and query is None else self.matching(query=query, topic=topic)
 
     def period(self, since: Day | None, until: Day | None) -> Period:
         return Period.of(since, until, self.settings.zone)

@@ -7,14 +7,10 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import msgspec
 
 from newsloom.core.errors import SettingsError
+from newsloom.core.section import Positive, Section
+from newsloom.core.selection import Topic
 
 FILE_NAME = "newsloom.toml"
-
-Positive = Annotated[int, msgspec.Meta(gt=0)]
-
-
-class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A table of the settings file. A misspelt key is an error, not a silent default."""
 
 
 class DatabaseSettings(Section, frozen=True):
@@ -47,6 +43,8 @@ class Settings(Section, frozen=True):
     timezone: str = "UTC"
     source_timezones: dict[str, str] = {}
     aliases: dict[str, list[str]] = {}
+    topics: dict[str, str | Topic] = {}
+    source_groups: dict[str, list[str]] = {}
     database: DatabaseSettings = DatabaseSettings()
     ingest: IngestSettings = IngestSettings()
     feeds: FeedSettings = FeedSettings()
@@ -63,6 +61,17 @@ class Settings(Section, frozen=True):
     def zone(self) -> ZoneInfo:
         """The zone in which calendar days are counted."""
         return ZoneInfo(self.timezone)
+
+    def topic(self, name: str) -> Topic:
+        if name not in self.topics:
+            known = (
+                f"Choose from {', '.join(self.topics)}"
+                if self.topics
+                else f"Add it under [topics] in {FILE_NAME}"
+            )
+            raise SettingsError(f"There is no topic called {name!r}. {known}.")
+        topic = self.topics[name]
+        return Topic(query=topic) if isinstance(topic, str) else topic
 
 
 def load_settings(workspace: Path) -> Settings:

@@ -25,6 +25,9 @@ def period_options(command: Command) -> Command:
     )
 
 
+topic_option = click.option("--topic", metavar="NAME", help="Only what touches this topic of the settings.")
+
+
 def listing_options(command: Command) -> Command:
     """--since, --until, --limit and --json."""
     help_text = f"At most this many.  [default: {TABLE_ROWS} in a table, all in JSON]"

@@ -1,0 +1,30 @@
+"""A choice of articles: by words, entity, source, language and date."""
+
+from dataclasses import dataclass, field
+
+from newsloom.core.results import Period
+from newsloom.core.section import Section
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    query: str | None = None
+    """Words and "phrases", all required unless joined by OR; NOT excludes; brackets group."""
+    period: Period = field(default_factory=Period)
+    entities: tuple[str, ...] = ()
+    """An article must mention all of them."""
+    sources: tuple[str, ...] = ()
+    """An article must be from one of them."""
+    languages: tuple[str, ...] = ()
+
+
+class Topic(Section, frozen=True):
+    """A search that the settings keep under a name."""
+
+    query: str | None = None
+    entities: tuple[str, ...] = ()
+    sources: tuple[str, ...] = ()
+    languages: tuple[str, ...] = ()
+
+    def selection(self, period: Period) -> Selection:
+        return Selection(self.query, period, self.entities, self.sources, self.languages)
