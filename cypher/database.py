@@ -1,0 +1,119 @@
+"""A workspace's database: the server that newsloom manages, or the one that NEO4J_URI names.
+
+The driver is imported only on connecting. It takes most of a second, which the server's start can use.
+"""
+
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from newsloom.core.errors import DatabaseError
+from newsloom.core.progress import SILENT, Progress
+from newsloom.core.settings import DatabaseSettings
+from newsloom.cypher.address import Address, external_address
+from newsloom.cypher.server.home import HOST, USER
+from newsloom.cypher.server.managed import ManagedServer
+from newsloom.cypher.server.processes import find_server
+
+if TYPE_CHECKING:
+    from newsloom.cypher.graph import Graph
+
+
+@dataclass(frozen=True)
+class Status:
+    running: bool
+    external: bool
+    user: str
+    bolt: str | None = None
+    browser: str | None = None
+    password_file: Path | None = None
+    idle_minutes: float | None = None
+    """How long the server waits for a client before it stops. None if it stays up."""
+    pid: int | None = None
+
+
+class Database:
+    def __init__(
+        self,
+        workspace: Path,
+        settings: DatabaseSettings,
+        progress: Progress = SILENT,
+        *,
+        managed_only: bool = False,
+    ) -> None:
+        self._external = None if managed_only else external_address()
+        self._server = ManagedServer((workspace / "neo4j").resolve(), settings, progress)
+
+    def launch(self) -> None:
+        """Begin to start the managed server, and return without waiting for it."""
+        if not self._external:
+            self._server.launch()
+
+    def connect(self) -> "Graph":
+        """Return a new connection to a database that is ready for use. The caller closes it."""
+        self.launch()
+        from newsloom.cypher.gds import require_gds
+        from newsloom.cypher.migrations import migrate
+
+        graph = self._open()
+        try:
+            require_gds(graph)
+            migrate(graph)
+        except BaseException:
+            graph.close()
+            raise
+        return graph
+
+    def start(self) -> Status:
+        """Start the managed server, and keep it up until `stop`."""
+        self.connect().close()
+        if not self._external:
+            self._server.start(stay=True)
+        return self.status()
+
+    def stop(self) -> None:
+        self._managed("stop").stop()
+
+    def status(self) -> Status:
+        if self._external:
+            return Status(self._answers(), external=True, user=self._external.user, bolt=self._external.uri)
+        home = self._server.home
+        process = find_server(home)
+        if process is None:
+            return Status(running=False, external=False, user=USER)
+        state = home.state()
+        return Status(
+            running=True,
+            external=False,
+            user=USER,
+            bolt=f"bolt://{HOST}:{state.bolt}",
+            browser=f"http://{HOST}:{state.http}/browser/?connectURL=bolt://{USER}@{HOST}:{state.bolt}",
+            password_file=home.password_file,
+            idle_minutes=state.idle_minutes,
+            pid=process.pid,
+        )
+
+    def _open(self) -> "Graph":
+        from newsloom.cypher.graph import Graph
+
+        return Graph(self._locate)
+
+    def _locate(self) -> Address:
+        return self._external or self._server.locate()
+
+    def _answers(self) -> bool:
+        with closing(self._open()) as graph:
+            try:
+                graph.read("database/format")
+            except DatabaseError:
+                return False
+        return True
+
+    def _managed(self, action: str) -> ManagedServer:
+        if self._external:
+            raise DatabaseError(
+                f"newsloom does not {action} the server that NEO4J_URI names. "
+                "Use that server's own tools, or unset NEO4J_URI."
+            )
+        return self._server

@@ -1,0 +1,3 @@
+// Free a projection, if it exists.
+CALL gds.graph.drop($name, false) YIELD graphName
+RETURN graphName

@@ -1,0 +1,2 @@
+// Fails as a syntax error where Graph Data Science is not installed.
+RETURN gds.version() AS version

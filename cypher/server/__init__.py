@@ -1,0 +1,1 @@
+"""The Neo4j server that newsloom downloads, starts and stops itself."""

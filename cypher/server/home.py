@@ -1,0 +1,118 @@
+"""The managed server's folder: its configuration, password and state."""
+
+import hashlib
+import random
+import secrets
+import shutil
+import socket
+from importlib.resources import files
+from pathlib import Path
+
+import msgspec
+from filelock import FileLock
+
+HOST = "127.0.0.1"
+USER = "neo4j"
+DATABASE = "neo4j"
+# Below the range from which systems give ports to outgoing connections.
+PORTS = range(20_000, 32_768)
+
+
+class State(msgspec.Struct):
+    """What commands and the supervisor tell each other. The file's age is the time since the last use."""
+
+    home: str = ""
+    bolt: int = 0
+    http: int = 0
+    idle_minutes: float | None = None
+    """None while the server is to stay up until it is stopped."""
+    supervisor: int | None = None
+
+
+class Home:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.password_file = path / "password"
+        self.state_file = path / "state.json"
+        self.log_file = path / "console.log"
+        self.store = path / "data" / "databases" / DATABASE
+        self.lock = FileLock(path / "control.lock")
+        """Held by whoever starts or stops the server, or changes its state."""
+
+    def create(self) -> None:
+        # Neo4j makes its files readable by all, so the folder must keep others out.
+        self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.path.chmod(0o700)
+
+    def identity(self) -> str | None:
+        """Tell this folder from a copy of it, and from a later folder at the same path."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return f"{status.st_dev}:{status.st_ino}"
+
+    def state(self) -> State:
+        try:
+            return msgspec.json.decode(self.state_file.read_bytes(), type=State)
+        except (FileNotFoundError, msgspec.DecodeError):
+            return State()
+
+    def save(self, state: State) -> None:
+        _write_private(self.state_file, msgspec.json.encode(state))
+
+    def password(self) -> str:
+        return self.password_file.read_text(encoding="utf-8").strip()
+
+    def log(self) -> str:
+        try:
+            return self.log_file.read_text(encoding="utf-8", errors="replace")
+        except FileNotFoundError:
+            return ""
+
+    def prepare(self, jars: Path, page_cache_mb: int, idle_minutes: float) -> None:
+        """Write all that a stopped server needs in order to start."""
+        bolt, http = self._choose_ports()
+        template = files(__package__).joinpath("neo4j.conf").read_text(encoding="utf-8")
+        conf = template.format(bolt=bolt, http=http, page_cache_mb=page_cache_mb)
+        _write_private(self.path / "conf" / "neo4j.conf", conf.encode())
+        shutil.rmtree(self.path / "plugins", ignore_errors=True)
+        shutil.copytree(jars / "plugins", self.path / "plugins", copy_function=shutil.copyfile)
+        if not self.password_file.exists():
+            self._create_password()
+        self.password_file.chmod(0o600)
+        self.save(State(str(self.path), bolt, http, idle_minutes))
+
+    def _choose_ports(self) -> list[int]:
+        """Keep the last ports where they are free, so that bookmarks last. A copy gets its own."""
+        state = self.state()
+        ports = [state.bolt, state.http] if state.home == str(self.path) else []
+        while not (ports and all(map(_is_free, ports))):
+            ports = random.SystemRandom().sample(PORTS, 2)
+        return ports
+
+    def _create_password(self) -> None:
+        """Write what `neo4j-admin dbms set-initial-password` would, without waiting for a second JVM."""
+        password, salt, rounds = secrets.token_hex(16), secrets.token_bytes(32), 1024
+        digest = salt + password.encode()
+        for _ in range(rounds):
+            digest = hashlib.sha256(digest).digest()
+        entry = f"{USER}:SHA-256,{digest.hex()},{salt.hex()},{rounds}:\n"
+        _write_private(self.path / "data" / "dbms" / "auth.ini", entry.encode())
+        _write_private(self.password_file, f"{password}\n".encode())
+
+
+def _write_private(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f"{path.name}.partial")
+    partial.touch(mode=0o600)
+    partial.write_bytes(content)
+    partial.replace(path)
+
+
+def _is_free(port: int) -> bool:
+    try:
+        socket.create_server((HOST, port)).close()
+    except OSError:
+        return False
+    return True
