@@ -1,0 +1,8 @@
+// The events that overlap $since to $until, with the keys of their articles, the most representative first.
+MATCH (event:Event)
+WHERE ($since IS NULL OR event.end >= $since) AND ($until IS NULL OR event.start <= $until)
+RETURN event.id AS id, event.title AS title, event.start AS start, event.end AS end,
+  event.summary AS summary, event.summary_articles AS summary_articles,
+  event.phrases AS phrases, event.entities AS entities, event.importance AS importance,
+  event.created AS created, event.updated AS updated,
+  COLLECT { MATCH (article)-[link:REPORTS]->(event) RETURN article.key ORDER BY link.rank } AS keys

@@ -1,0 +1,1 @@
+"""Charts, specified in Vega and rendered to SVG when the report is written."""

@@ -1,0 +1,42 @@
+"""The addresses of the report's own pages, and the check on those that lead out of it."""
+
+import hashlib
+import re
+from urllib.parse import urlencode, urlsplit
+
+FRONT_PAGE = "index.html"
+PAGES = "pages/"
+"""The folder of every file but the front page."""
+
+# A subscriber's feed may repeat its key in the link of each entry.
+_SECRET = re.compile(
+    r"(?:[\w-]*(?:token|secret|password|api[-_]?key|access[-_]?key|feed[-_]?key|signature|credential)"
+    r"|auth|passwd|pwd|sig|jwt|session[-_]?id)=",
+    re.IGNORECASE,
+)
+
+
+def public_url(url: str | None) -> str | None:
+    """A web address without credentials, or None for anything else, such as a script or a file."""
+    try:
+        parts = urlsplit((url or "").strip())
+    except ValueError:
+        return None
+    host = parts.netloc.rpartition("@")[2]
+    if parts.scheme not in ("http", "https") or not host:
+        return None
+    query = "&".join(pair for pair in parts.query.split("&") if not _SECRET.match(pair))
+    return parts._replace(netloc=host, query=query).geturl()
+
+
+def page_name(kind: str, name: str) -> str:
+    """A file name that is the same in every report, and distinct on a file system that ignores case."""
+    slug = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:40]
+    digest = "" if slug == name else hashlib.sha256(name.encode()).hexdigest()[:8]
+    return "-".join(filter(None, [kind, slug, digest])) + ".html"
+
+
+def articles_page(**filters: object) -> str:
+    """The list of articles, narrowed by the fields of its form. `within` takes the names of pages."""
+    query = urlencode({name: value for name, value in filters.items() if value}, doseq=True)
+    return f"articles.html?{query}" if query else "articles.html"

@@ -1,0 +1,50 @@
+"""Numbers, dates and excerpts as a reader would write them."""
+
+from datetime import date
+from unicodedata import east_asian_width
+
+
+def number(value: int) -> str:
+    return f"{value:,}"
+
+
+def count(value: int, noun: str, plural: str = "") -> str:
+    return f"{value:,} {noun if value == 1 else plural or noun + 's'}"
+
+
+def percent(share: float) -> str:
+    """Never rounds some to none, or most to all."""
+    if 0 < share < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def day(value: date | None) -> str:
+    return f"{value.day} {value:%b} {value.year}" if value else "Undated"
+
+
+def span(first: date, last: date) -> str:
+    if first == last:
+        return day(first)
+    if first.year != last.year:
+        return f"{day(first)} – {day(last)}"
+    if first.month != last.month:
+        return f"{first.day} {first:%b} – {day(last)}"
+    return f"{first.day}–{day(last)}"
+
+
+def columns(text: str) -> int:
+    """The width of a text, where a Chinese character counts as two letters."""
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
+
+
+def shorten(text: str, width: int) -> str:
+    """One line of at most `width` columns, cut between words where the language has spaces."""
+    line = " ".join(text.split())
+    cut = line[:width]
+    while not cut.isascii() and (excess := columns(cut) - width) > 0:
+        cut = cut[: -max(excess // 2, 1)]
+    if cut == line:
+        return line
+    words = cut.rpartition(" ")[0]
+    return (words if len(words) > 0.6 * len(cut) else cut[:-1]).rstrip(" ,;:.–—-，、") + "…"
