@@ -12,8 +12,11 @@ from newsloom.core.articles import Article
 from newsloom.core.settings import Settings
 from newsloom.ingest.matching import Decision
 from newsloom.language.analyse import VERSION, Analysis, analyse
-from newsloom.language.document import PUNCTUATION, STOP
+from newsloom.language.document import PUNCTUATION, STOP, Document
 from newsloom.language.sentences import paragraph_numbers
+
+LINKED_TERMS = 32
+"""Terms an article is linked to. Linking them all more than doubles the cost of writing; `terms` has them all."""
 
 Content = dict[str, Any]
 """What the language pass found in one article, as plain lists that are quick to send between processes."""
@@ -25,11 +28,7 @@ def contents(articles: Sequence[Article], settings: Settings) -> list[Content]:
 
 def _content(analysis: Analysis) -> Content:
     document = analysis.document
-    positions: defaultdict[str, list[int]] = defaultdict(list)
-    for position, term in enumerate(document.terms):
-        positions[term].append(position)
-    positions.pop(STOP, None)
-    positions.pop(PUNCTUATION, None)
+    positions = _leading_terms(document)
     entities = Counter((mention.name, mention.type) for mention in analysis.mentions)
     return {
         "properties": {
@@ -45,6 +44,18 @@ def _content(analysis: Analysis) -> Content:
         "entities": [(name, kind, count) for (name, kind), count in entities.items()],
         "sentences": _sentences(analysis, {name: index for index, (name, _) in enumerate(entities)}),
     }
+
+
+def _leading_terms(document: Document) -> dict[str, list[int]]:
+    """Where each is written. The first sentence's terms come first, then the most repeated, then the earliest."""
+    positions: defaultdict[str, list[int]] = defaultdict(list)
+    for position, term in enumerate(document.terms):
+        positions[term].append(position)
+    positions.pop(STOP, None)
+    positions.pop(PUNCTUATION, None)
+    opening = min(int(document.sentence_bounds[:2][-1]), LINKED_TERMS)
+    ranked = sorted(positions.items(), key=lambda item: (item[1][0] >= opening, -len(item[1])))
+    return dict(ranked[:LINKED_TERMS])
 
 
 def _sentences(analysis: Analysis, entity_index: dict[str, int]) -> list[list[Any]]:
