@@ -1,34 +1,63 @@
 """The article in a web page."""
 
+import re
+from contextlib import suppress
+from datetime import date, datetime, tzinfo
+from typing import TYPE_CHECKING
+
 from newsloom.core import limits
 from newsloom.core.articles import Article
 from newsloom.core.errors import InputError
 from newsloom.core.settings import Settings
-from newsloom.ingest.clean import clean_article, host_of
+from newsloom.ingest.clean import clean_article, host_of, one_line
 from newsloom.ingest.dates import parse_date, source_zone
+
+if TYPE_CHECKING:
+    from lxml.html import HtmlElement
+
+_PUBLISHED = (
+    "//meta[@property='article:published_time' or @name='article:published_time' "
+    "or @itemprop='datePublished']/@content"
+)
+_LINKED_DATA = "//script[@type='application/ld+json']/text()"
+_LINKED_DATE = re.compile(r'"datePublished"\s*:\s*"([^"]+)"')
+# Without the extensive search, which makes a date of any year in the page, such as its copyright's.
+_DATE_SEARCH = {"original_date": True, "extensive_search": False}
 
 
 def read_page(
     content: bytes, settings: Settings, url: str | None = None, charset: str | None = None
 ) -> Article:
     """`charset` is the one that the server declared. Raises InputError for a page that holds no article."""
-    import trafilatura
+    from trafilatura import bare_extraction, load_html
+    from trafilatura.settings import Document
 
     if len(content) > limits.PAGE_BYTES:
-        raise InputError(f"the page is over the limit of {limits.PAGE_BYTES // limits.MIB} MiB")
-    page = trafilatura.bare_extraction(
-        decode_page(content, charset), url=url, with_metadata=True, include_comments=False
+        raise InputError(
+            f"the page is over the limit of {limits.PAGE_BYTES // limits.MIB} MiB; save its text alone"
+        )
+    tree = load_html(decode_page(content, charset))
+    if tree is None:
+        raise InputError("it is not a web page; check the file or the address")
+    # Read before the extraction, which prunes the tree.
+    headings = [one_line(heading.text_content()) for heading in tree.iter("h1")]
+    stated_dates = _stated_dates(tree)
+    page = bare_extraction(
+        tree, url=url, with_metadata=True, include_comments=False, date_extraction_params=dict(_DATE_SEARCH)
     )
-    if not isinstance(page, trafilatura.settings.Document) or not page.text:
-        raise InputError("no article was found in the page")
+    if not isinstance(page, Document) or not page.text:
+        raise InputError("no article was found in the page; save the article's own page")
     url = url or page.url
+    title = _headline(one_line(page.title or ""), headings)
+    first, _, rest = page.text.partition("\n")
     return clean_article(
-        title=page.title or "",
-        text=page.text,
-        published=parse_date(page.date, source_zone(settings, host_of(url))),
+        title=title,
+        text=rest if one_line(first) in (title, *headings) else page.text,
+        published=_first_date([*stated_dates, page.date], source_zone(settings, host_of(url), page.sitename)),
         date_origin="page",
         url=url,
-        columns={"byline": page.author or ""},
+        source=host_of(url) or page.sitename,
+        columns={"byline": page.author or "", "section": "; ".join(page.categories or ())},
     )
 
 
@@ -38,7 +67,26 @@ def decode_page(content: bytes, charset: str | None = None) -> str:
     from w3lib.encoding import html_to_unicode
 
     # A page that was saved as UTF-8 keeps its old label.
-    if not content.isascii() and "\ufffd" not in content.decode(errors="replace"):
+    if not content.isascii() and content.decode(errors="ignore").encode() == content:
         charset = "utf-8"
     header = f"text/html; charset={charset}" if charset else None
     return html_to_unicode(header, content, auto_detect_fun=lambda raw: detect(raw)["encoding"])[1]
+
+
+def _headline(title: str, headings: list[str]) -> str:
+    """A page's title is often its heading with the site's name added."""
+    within = [heading for heading in headings if heading in title and len(heading) > len(title) / 3]
+    return max(within, key=len, default=title)
+
+
+def _stated_dates(tree: "HtmlElement") -> list[str]:
+    """The publisher's own timestamps, since trafilatura gives only a day."""
+    return [*tree.xpath(_PUBLISHED), *_LINKED_DATE.findall(" ".join(tree.xpath(_LINKED_DATA)))]
+
+
+def _first_date(values: list[str | None], zone: tzinfo) -> datetime | date | None:
+    for value in values:
+        with suppress(InputError):
+            if published := parse_date(value, zone):
+                return published
+    return None

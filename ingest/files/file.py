@@ -62,10 +62,13 @@ class File:
     def suffix(self) -> str:
         return suffix_of(self.path)
 
-    def open(self) -> io.BufferedIOBase:
+    @property
+    def is_packed(self) -> bool:
         with self.path.open("rb") as stream:
-            packed = stream.read(2) == b"\x1f\x8b"
-        return _BoundedGzip(self.path) if packed else self.path.open("rb")
+            return stream.read(2) == b"\x1f\x8b"
+
+    def open(self) -> io.BufferedIOBase:
+        return _BoundedGzip(self.path) if self.is_packed else self.path.open("rb")
 
     def head(self) -> bytes:
         """The first bytes. A file that breaks within them is left for its reader to report."""

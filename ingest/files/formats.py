@@ -14,8 +14,8 @@ _READERS = {
     "json": ("jsons", "read"),
     "csv": ("delimited", "read"),
     "tsv": ("delimited", "read"),
-    "xlsx": ("binary_tables", "read_workbook"),
-    "parquet": ("binary_tables", "read_parquet"),
+    "xlsx": ("office", "read_workbook"),
+    "parquet": ("parquet", "read"),
     "html": ("documents", "read_html"),
     "text": ("documents", "read_text"),
     "feed": ("documents", "read_feed"),
@@ -35,11 +35,7 @@ SUFFIXES = frozenset(
 _ROOT_ELEMENT = re.compile(r"<(?:\w+:)?([A-Za-z][\w-]*)")
 _OBJECT_LINE = re.compile(r"(?:^|[\r\n])\{[^\r\n]*\},?[ \t]*(?=[\r\n]|$)")
 _FACTIVA = re.compile(r"<ppsArticle\b|<ppsarticle\b|class=\"article \w\wArticle\"")
-_NEXIS = re.compile(
-    r"^\s*(?:(?:Do[ck]ument )?\d+ (?:of|de|von|van) \d+(?: DO[CK]UMENT\w*)|End of Document|Load-Date:.*)\s*$"
-    r"|<DOC NUMBER=\d",
-    re.M,
-)
+_NEXIS = re.compile(r"^[ \t]*(?:\d+ \w+ \d+ DOCUMENT\w*|Do[ck]ument \d+ \w+ \d+|End of Document)\s*$", re.M)
 
 
 def reader(format: str) -> Callable[[File], Iterator[Item]]:
