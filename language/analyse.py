@@ -12,7 +12,6 @@ from newsloom.language.general import Language
 from newsloom.language.languages import detect, language_for
 from newsloom.language.mentions import Mention, Passage, Span
 from newsloom.language.names import resolve
-from newsloom.language.sentences import sentence_bounds
 from newsloom.language.spelling import alias_table
 
 VERSION = 1
@@ -34,7 +33,7 @@ def analyse(articles: Sequence[Article], settings: Settings | None = None) -> li
     texts = [full_text(article.title, article.text) for article in articles]
     by_language: defaultdict[str, list[int]] = defaultdict(list)
     for index, article in enumerate(articles):
-        by_language[article.lang or detect(texts[index])].append(index)
+        by_language[detect(texts[index], article.lang)].append(index)
     results: dict[int, Analysis] = {}
     for code, indices in by_language.items():
         language = language_for(code, settings.ingest.conda_channel)
@@ -48,7 +47,7 @@ def read(text: str, language: Language) -> Passage:
     """Tokens, terms and sentences: the part of the pass that needs no trained model."""
     tokens = language.tokenize(text)
     words = [text[start:end] for start, end in tokens.tolist()]
-    bounds = sentence_bounds(text, tokens, words, language.openers)
+    bounds = language.sentences(text, tokens, words)
     return Passage(Document(text, tokens, list(map(language.term, words)), bounds), words)
 
 
@@ -59,5 +58,7 @@ def _finish(passage: Passage, spans: list[Span], language: Language, aliases: Ma
         # As names, "US", "WHO" and "May" are no stop words.
         if mention.stop - mention.first == 1 and terms[mention.first] == STOP:
             terms[mention.first] = "_".join(language.lower(passage.words[mention.first]).split())
-    words = [word for word, term in zip(passage.words, terms, strict=True) if term != PUNCTUATION]
+    words = [
+        language.lower(word) for word, term in zip(passage.words, terms, strict=True) if term != PUNCTUATION
+    ]
     return Analysis(language.code, passage.document, mentions, Fingerprint.of(words or passage.words))

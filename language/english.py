@@ -42,7 +42,7 @@ class English(Language):
         "chancellor secretary senator sen sens rep reps representative congressman congresswoman gov "
         "governor mayor speaker leader chairman chairwoman ambassador judge justice attorney counsel gen "
         "general adm admiral col colonel maj capt captain lt lieutenant sgt sergeant cpl det detective "
-        "officer deputy sheriff chief commissioner director coroner inspector superintendent trooper former"
+        "officer deputy sheriff chief commissioner director coroner inspector superintendent trooper"
     )
     company_suffixes = _words("inc corp corporation ltd plc llc nv ag sa gmbh")
     not_names = _words(

@@ -31,7 +31,7 @@ class Fingerprint:
     @classmethod
     def of(cls, words: Sequence[str]) -> Self:
         padded = [*words, *[""] * (_SHINGLE - len(words))]
-        hashes = np.array([zlib.crc32(word.lower().encode()) for word in padded], dtype=np.uint64)
+        hashes = np.array([zlib.crc32(word.encode()) for word in padded], dtype=np.uint64)
         shingles = np.zeros(len(hashes) - _SHINGLE + 1, dtype=np.uint64)
         for shift in range(_SHINGLE):
             shingles = _scramble(shingles + hashes[shift : shift + len(shingles)])

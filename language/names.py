@@ -24,6 +24,13 @@ def resolve(
     passage: Passage, spans: Sequence[Span], language: Language, aliases: Mapping[str, str]
 ) -> list[Mention]:
     """Every mention in the passage, in order. `aliases` maps folded names to the user's own."""
+    mentions = language.link_names(passage, spans)
+    if mentions is None:
+        mentions = _link_capitalised_names(passage, spans, language)
+    return _one_spelling([replace(m, name=aliases.get(fold(m.name), m.name)) for m in mentions])
+
+
+def _link_capitalised_names(passage: Passage, spans: Sequence[Span], language: Language) -> list[Mention]:
     headlines = _headline_tokens(passage)
     found = [mention for span in spans if (mention := tidy(passage, span, language, headlines))]
     forms = _forms(passage, [m for m in found if m.first not in headlines], language)
@@ -32,8 +39,7 @@ def resolve(
     taken = {index for mention in mentions for index in range(mention.first, mention.stop)}
     mentions += [m for m in found if m.first in headlines and taken.isdisjoint(range(m.first, m.stop))]
     mentions.sort(key=lambda mention: mention.first)
-    mentions = _expand_abbreviations(_expand_surnames(passage, mentions), language)
-    return _one_spelling([replace(m, name=aliases.get(fold(m.name), m.name)) for m in mentions])
+    return _expand_abbreviations(_expand_surnames(passage, mentions), language)
 
 
 def _headline_tokens(passage: Passage) -> set[int]:
@@ -50,9 +56,12 @@ def _forms(passage: Passage, found: Sequence[Mention], language: Language) -> Fo
     forms: Forms = {}
     for mention in found:
         words = tuple(passage.words[mention.first : mention.stop])
-        # One reading as a person settles it: the model's usual slip is to take a person for a firm.
-        if words not in forms or mention.type == "person":
+        # The model's usual slip is to take a person for a firm.
+        if words not in forms or (forms[words][1], mention.type) == ("organisation", "person"):
             forms[words] = mention.name, mention.type
+    for words, (name, _) in list(forms.items()):
+        if len(words) == 2 and words[1:] in forms and forms[words[1:]][1] == "person":
+            forms[words] = name, "person"
     for words in [words for words in forms if _is_possession(words, forms, language)]:
         del forms[words]
     for name, kind in list(forms.values()):

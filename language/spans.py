@@ -4,11 +4,12 @@ import re
 
 from newsloom.language.document import PUNCTUATION, STOP
 from newsloom.language.general import Language
-from newsloom.language.mentions import Mention, Passage, Span
+from newsloom.language.mentions import EntityType, Mention, Passage, Span
 
 _LONGEST_NAME = 80
 POSSESSIVES = frozenset(["'s", "’s", "'S", "’S"])
 _NEVER_IN_A_NAME = re.compile(r"[@#/|<>\[\]()\"“”:;!?=—–]|--")
+_PLACE_WORDS = frozenset(["in", "near", "across", "outside"])
 _MIDDLE_INITIAL = re.compile(r"(?<=\w\w) [A-Z]\.?(?= \w)")
 
 
@@ -17,20 +18,34 @@ def tidy(passage: Passage, span: Span, language: Language, headlines: set[int]) 
     first, stop = _trim(passage, span, language)
     if span.type is None or first == stop:
         return None
-    kind = span.type
+    kind = _corrected_type(passage.words, first, stop, span.type, language)
     name = passage.document.written(first, stop).replace("’", "'")
     if name not in language.known_names and name.isupper() and (stop - first > 1 or len(name) > 5):
         name = name.title()
     elif first in headlines and name.isupper():
         name = language.usual_case(name)
-    before = passage.words[first - 1] if first else ""
-    if kind == "organisation" and stop - first == 1 and before.istitle() and _is_title(before, language):
-        kind = "person"
     if kind == "person":
         name = _MIDDLE_INITIAL.sub("", name)
     elif stop - first == 1 and _opens_sentence(passage, first) and language.usual_case(name).islower():
         return None
     return Mention(first, stop, name, kind) if _is_name(name, language) else None
+
+
+def _corrected_type(
+    words: list[str], first: int, stop: int, kind: EntityType, language: Language
+) -> EntityType:
+    """The model guesses the type of an unfamiliar name from its shape. The words around it know better."""
+    before, after = words[first - 1] if first else "", words[stop : stop + 3]
+    if kind == "person":
+        is_located = before in _PLACE_WORDS and not POSSESSIVES.intersection(after[:1])
+        return "place" if is_located and stop - first == 1 else kind
+    if stop - first > 2 or not all(word.istitle() for word in words[first:stop]):
+        return kind
+    is_titled = _is_title(before, language) and (
+        before.istitle() or (stop - first == 2 and language.usual_case(words[stop - 1]).istitle())
+    )
+    has_age = len(after) == 3 and after[0] == after[2] == "," and after[1].isdigit() and len(after[1]) <= 2
+    return "person" if (is_titled or has_age) and (kind != "place" or stop - first == 2) else kind
 
 
 def _trim(passage: Passage, span: Span, language: Language) -> tuple[int, int]:
