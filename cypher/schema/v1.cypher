@@ -20,3 +20,13 @@ CREATE FULLTEXT INDEX article_text IF NOT EXISTS FOR (n:Article) ON EACH [n.titl
 CREATE CONSTRAINT burst_id IF NOT EXISTS FOR (n:Burst) REQUIRE n.id IS UNIQUE;
 CREATE CONSTRAINT story_id IF NOT EXISTS FOR (n:Story) REQUIRE n.id IS UNIQUE;
 CREATE INDEX article_published IF NOT EXISTS FOR (n:Article) ON (n.published);
+CREATE CONSTRAINT feed_address IF NOT EXISTS FOR (n:Feed) REQUIRE n.address IS UNIQUE;
+CREATE CONSTRAINT entry_key IF NOT EXISTS FOR (n:Entry) REQUIRE n.key IS UNIQUE;
+CREATE CONSTRAINT pause_key IF NOT EXISTS FOR (n:Pause) REQUIRE n.key IS UNIQUE;
+CREATE CONSTRAINT run_id IF NOT EXISTS FOR (n:Run) REQUIRE n.id IS UNIQUE;
+CREATE INDEX entry_digest IF NOT EXISTS FOR (n:Entry) ON (n.digest);
+CREATE INDEX entry_guid IF NOT EXISTS FOR (n:Entry) ON (n.guid);
+CREATE INDEX entry_path IF NOT EXISTS FOR (n:Entry) ON (n.path);
+CREATE INDEX entry_address IF NOT EXISTS FOR (n:Entry) ON (n.address);
+CREATE INDEX entry_seen IF NOT EXISTS FOR (n:Entry) ON (n.feed, n.seen);
+CREATE INDEX run_started IF NOT EXISTS FOR (n:Run) ON (n.started);

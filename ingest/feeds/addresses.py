@@ -7,6 +7,7 @@ import re
 from yarl import URL
 
 from newsloom.core.errors import InputError
+from newsloom.core.limits import KEY_BYTES
 
 _SECRET_NAME = re.compile(
     r"token|secret|passw|credential|(^|[_.-]|api|access|feed|private)(key|auth|pass|pwd|sig|signature|jwt)$",
@@ -46,6 +47,8 @@ def typed_url(text: str) -> URL:
         # What cannot be parsed cannot be masked, so the parts that may hold a secret are left out.
         harmless = text.rpartition("@")[2].partition("?")[0]
         raise InputError(f"{harmless!r} is not a web address. Give one that starts with http:// or https://.")
+    if len(shown(url)) > KEY_BYTES:
+        raise InputError(f"An address at {url.host} is over the limit of {KEY_BYTES:,} bytes. Shorten it.")
     return url.with_fragment(None)
 
 

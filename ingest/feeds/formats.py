@@ -103,27 +103,27 @@ def _xml_feed(content: bytes, charset: str | None) -> Listing:
     feed = parsed.feed
     closed = re.search(rb"(</(\w+:)?(rss|feed|RDF|channel)\s*>)", content.replace(b"\0", b""), re.IGNORECASE)
     return Listing(
-        title=feed.get("title", ""),
+        title=_word(feed, "title"),
         items=[_xml_item(entry) for entry in parsed.entries],
-        home=feed.get("link", ""),
+        home=_word(feed, "link"),
         damaged=bool(parsed.bozo and not closed),
     )
 
 
 def _xml_item(entry: Any) -> Item:
-    guid, link = entry.get("id", ""), entry.get("feedburner_origlink") or entry.get("link", "")
+    guid, link = _word(entry, "id"), entry.get("feedburner_origlink") or _word(entry, "link")
     if link == guid and not link.startswith(("http://", "https://", "/")):
         link = ""  # feedparser takes any GUID for a link when there is no other.
-    texts = [part.get("value", "") for part in entry.get("content", ()) if _is_prose(part.get("type", ""))]
+    texts = [_word(part, "value") for part in entry.get("content", ()) if _is_prose(_word(part, "type"))]
     return Item(
         guid=guid,
         link=link,
-        title=entry.get("title", ""),
-        text=max([*texts, entry.get("summary", "")], key=len),
-        published=entry.get("published", "") or entry.get("created", ""),
-        updated=dict(entry).get("updated", ""),  # The entry itself would answer with `published`.
-        source=entry.get("source", {}).get("title", ""),
-        byline=entry.get("author", ""),
+        title=_word(entry, "title"),
+        text=max([*texts, _word(entry, "summary")], key=len),
+        published=_word(entry, "published") or _word(entry, "created"),
+        updated=_word(dict(entry), "updated"),  # The entry itself would answer with `published`.
+        source=_word(entry.get("source"), "title"),
+        byline=_word(entry, "author"),
         tags=tuple(tag.get("label") or tag.get("term") or "" for tag in entry.get("tags", ())),
     )
 

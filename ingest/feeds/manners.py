@@ -74,7 +74,7 @@ class Fetcher:
 
     @asynccontextmanager
     async def _slot(self, url: URL) -> AsyncIterator[None]:
-        """Hold one of the host's places. A request that hangs gives it up early, so as not to stop the rest."""
+        """Hold one of the host's places. A request that hangs gives it up early, to let the rest by."""
         host = self._hosts[url.host]
         await host.acquire()
         held = [host]
@@ -101,7 +101,7 @@ class Fetcher:
             await self._await_turn(origin, delay)
 
     async def _read_robots(self, origin: URL) -> Protego:
-        """As in RFC 9309: a site without the file allows everything, and one that fails allows nothing yet."""
+        """As in RFC 9309: a missing file allows everything, and a failing server allows nothing yet."""
         address = origin / "robots.txt"
         try:
             response = await self.get(address)

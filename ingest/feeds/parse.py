@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
@@ -82,7 +82,9 @@ def title_of(listing: Listing) -> str:
 
 def _article(item: Item, url: str | None, published: datetime | date | None, host: str | None) -> Article:
     if url and not (plain_text(item.title) or plain_text(item.text)):
-        return Article("", "", published, url=url)
+        return replace(
+            _article(replace(item, title="to be read from its page"), url, published, host), title=""
+        )
     # A feed's title names a section more often than an outlet, and its language is often a default.
     return clean_article(
         title=item.title,

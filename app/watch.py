@@ -1,0 +1,239 @@
+"""Keeping a workspace up to date: one run, or runs on a schedule."""
+
+import logging
+import signal
+import threading
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from apscheduler.schedulers.background import BackgroundScheduler
+from apscheduler.triggers.base import BaseTrigger
+from apscheduler.triggers.combining import OrTrigger
+
+from newsloom.core.errors import DatabaseError, NewsloomError
+from newsloom.cypher.graph import LockBusyError
+from newsloom.schedule import next_time, trigger_of
+
+if TYPE_CHECKING:
+    from newsloom.workspace import Workspace
+
+RETRY_SECONDS = 60
+ERRORS_KEPT = 200
+_TICK_SECONDS = 0.5
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class Run:
+    """What one run did, as its (:Run) node records it. A `partial` run could not read some feeds."""
+
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    started: datetime = field(default_factory=lambda: datetime.now(UTC))
+    finished: datetime | None = None
+    status: Literal["running", "ok", "partial", "failed", "interrupted"] = "running"
+    feeds: int = 0
+    feeds_failed: int = 0
+    stored: int = 0
+    replaced: int = 0
+    already_there: int = 0
+    rejected: int = 0
+    removed: int = 0
+    analysed: bool = False
+    report: str | None = None
+    """The report's path, where this run wrote it."""
+    revision: int | None = None
+    """The state of the articles that the report shows."""
+    errors: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        report = f"; report: {self.report}" if self.report else ""
+        return (
+            f"{self.started:%Y-%m-%d %H:%M:%S} UTC {self.status}: "
+            f"{self.feeds - self.feeds_failed} of {self.feeds} feeds, "
+            f"{self.stored} new, {self.replaced} replaced, {self.removed} removed{report}"
+        )
+
+
+def _poll(workspace: "Workspace", run: Run) -> None:
+    summary = workspace.feeds.poll(since=_oldest_kept(workspace))
+    articles = summary.articles
+    if not summary.feeds:
+        _log.warning("There are no feeds to poll. Add one with `newsloom feeds add ADDRESS`.")
+    run.feeds, run.feeds_failed = summary.feeds, summary.failed
+    run.stored, run.replaced = articles.stored, articles.replaced
+    run.already_there, run.rejected = articles.already_there, articles.rejected
+    # Whole feeds first, so that a long list of bad entries does not hide them.
+    for rejection in sorted(articles.rejections, key=lambda r: r.position is not None)[:ERRORS_KEPT]:
+        _log.warning("%s", rejection)
+        run.errors.append(str(rejection))
+
+
+def _expire(workspace: "Workspace", run: Run) -> None:
+    if day := _oldest_kept(workspace):
+        run.removed = workspace.remove(before=day)
+        run.analysed = run.removed > 0  # Removing also renews the findings.
+
+
+def _analyse(workspace: "Workspace", run: Run) -> None:
+    if workspace.awaiting_analysis():
+        run.analysed |= workspace.analyze().changed
+
+
+def _report(workspace: "Workspace", run: Run) -> None:
+    """Each report resets the marks of new and updated events, so none is written without a reason."""
+    (graph,) = workspace.graph.read("changes/revision")
+    last = next(iter(workspace.graph.read("runs/last_report")), None)
+    if last is None or not Path(last["report"]).exists():
+        due = True
+    elif schedule := _report_schedule(workspace):
+        due = (next_time(schedule, last["started"]) or run.started) <= run.started
+    else:
+        due = run.analysed or last["revision"] != graph["revision"]
+    if due:
+        run.report, run.revision = str(workspace.report()), graph["revision"]
+
+
+STEPS = (_poll, _expire, _analyse, _report)
+
+
+def run_once(workspace: "Workspace") -> Run:
+    """Do the steps once and record the run. A step's failure ends it with the status `failed`.
+
+    Raises LockBusyError while another run is under way, and DatabaseError if it cannot be recorded.
+    """
+    run = Run()
+    _perform(workspace, run)
+    return run
+
+
+def watch(workspace: "Workspace", on_run: Callable[[Run], object] | None = None) -> None:
+    """Run now, and then on the settings' schedule, until SIGTERM or Ctrl-C."""
+    settings = workspace.settings
+    triggers = [trigger_of("poll", settings.watch.poll, settings.zone), _report_schedule(workspace)]
+    unrecorded: list[Run] = []
+    with until_stopped(), _alarm(OrTrigger(list(filter(None, triggers))), workspace) as wait:
+        while True:
+            run = _attempt(workspace, unrecorded)
+            if run and on_run:
+                on_run(run)
+            wait(RETRY_SECONDS if unrecorded or run is None else None)
+
+
+def _attempt(workspace: "Workspace", unrecorded: list[Run]) -> Run | None:
+    """A run that the database was not there to record is kept until it is."""
+    run = Run()
+    try:
+        while unrecorded:
+            _record(workspace, unrecorded[0])
+            del unrecorded[0]
+        _perform(workspace, run)
+    except LockBusyError:
+        _log.warning("Another run is still under way, so this one is left out.")
+        return None
+    except (NewsloomError, OSError) as error:
+        if run.finished is None:
+            _fail(run, error)
+        run.finished = datetime.now(UTC)
+        unrecorded.append(run)
+    return run
+
+
+def _perform(workspace: "Workspace", run: Run) -> None:
+    _report_schedule(workspace)  # A bad setting is refused before any work is done.
+    with workspace.graph.lock("watch", wait=False):
+        _record(workspace, run)
+        workspace.graph.write("runs/interrupted", id=run.id)
+        try:
+            for step in STEPS:
+                step(workspace, run)
+            run.status = (
+                "ok" if not run.feeds_failed else "partial" if run.feeds_failed < run.feeds else "failed"
+            )
+        except Exception as error:  # The next run may well succeed, so no failure ends the watch.
+            _fail(run, error)
+        except BaseException:
+            run.status, run.finished = "interrupted", datetime.now(UTC)
+            _record_in_parting(workspace, run)
+            raise
+        run.finished = datetime.now(UTC)
+        _record(workspace, run)
+
+
+def _fail(run: Run, error: Exception) -> None:
+    message = str(error) if isinstance(error, NewsloomError) else f"{type(error).__name__}: {error}"
+    _log.error("The run failed. %s", message)
+    _log.debug("Where it failed:", exc_info=error)
+    run.status = "failed"
+    run.errors.append(message)
+
+
+def _record(workspace: "Workspace", run: Run) -> None:
+    workspace.graph.write("runs/record", run=asdict(run))
+
+
+def _record_in_parting(workspace: "Workspace", run: Run) -> None:
+    """Do not wait for a database that is going down too. The next run marks this one if need be."""
+
+    def record() -> None:
+        with suppress(DatabaseError):
+            _record(workspace, run)
+
+    thread = threading.Thread(target=record, daemon=True)
+    thread.start()
+    thread.join(2)
+
+
+def _oldest_kept(workspace: "Workspace") -> date | None:
+    days = workspace.settings.watch.retention_days
+    today = datetime.now(workspace.settings.zone).date()
+    return None if days is None or days >= today.toordinal() else today - timedelta(days=days)
+
+
+def _report_schedule(workspace: "Workspace") -> BaseTrigger | None:
+    schedule = workspace.settings.watch.report
+    return trigger_of("report", schedule, workspace.settings.zone) if schedule else None
+
+
+@contextmanager
+def _alarm(trigger: BaseTrigger, workspace: "Workspace") -> Iterator[Callable[[float | None], None]]:
+    """Yield a function that waits until the trigger fires, or for so many seconds at most.
+
+    The scheduler only rings. Runs happen in the caller's thread, where a signal can interrupt them, and all
+    the times that pass during a long run or a laptop's sleep come to one.
+    """
+    due = threading.Event()
+    scheduler = BackgroundScheduler(timezone=workspace.settings.zone)
+    scheduler.add_job(due.set, trigger, coalesce=True, misfire_grace_time=None)
+    scheduler.start()
+
+    def wait(at_most: float | None) -> None:
+        began = time.monotonic()
+        while not due.wait(_TICK_SECONDS) and (at_most is None or time.monotonic() - began < at_most):
+            scheduler.wakeup()  # Its own timer stands still while the computer sleeps.
+        due.clear()
+
+    try:
+        yield wait
+    finally:
+        scheduler.shutdown(wait=False)
+
+
+@contextmanager
+def until_stopped() -> Iterator[None]:
+    """Let SIGTERM, like Ctrl-C, end the block at once and quietly. Transactions keep the graph whole."""
+    is_main = threading.current_thread() is threading.main_thread()
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler) if is_main else None
+    try:
+        yield
+    except KeyboardInterrupt:
+        _log.info("Stopped.")
+    finally:
+        if previous is not None:
+            signal.signal(signal.SIGTERM, previous)
