@@ -40,6 +40,7 @@ class Connection:
         self._bookmarks = GraphDatabase.bookmark_manager()
         self._has_worked = False
         self._closed = False
+        self._retired: Driver | None = None
         self.address = locate()
         self._driver = self._open(self.address)
 
@@ -49,7 +50,7 @@ class Connection:
                 raise DatabaseError("This connection to Neo4j is closed. Open the workspace again.")
             address = self._locate()
             if address != self.address:
-                self._driver.close()
+                self._retire(self._driver)
                 self._bookmarks = GraphDatabase.bookmark_manager()
                 self.address, self._driver = address, self._open(address)
             return self._driver
@@ -84,7 +85,14 @@ class Connection:
     def close(self) -> None:
         with self._mutex:
             self._closed = True
+            self._retire(None)
             self._driver.close()
+
+    def _retire(self, driver: Driver | None) -> None:
+        """Close a replaced driver one restart late, since another thread may still be inside it."""
+        if self._retired:
+            self._retired.close()
+        self._retired = driver
 
     def _open(self, address: Address) -> Driver:
         try:

@@ -12,6 +12,7 @@ from newsloom.core.errors import DatabaseError
 from newsloom.core.progress import SILENT, Progress
 from newsloom.core.settings import DatabaseSettings
 from newsloom.cypher.address import Address, external_address
+from newsloom.cypher.server import dumps
 from newsloom.cypher.server.home import HOST, USER
 from newsloom.cypher.server.managed import ManagedServer
 from newsloom.cypher.server.processes import find_server
@@ -93,6 +94,37 @@ class Database:
             idle_minutes=state.idle_minutes,
             pid=process.pid,
         )
+
+    def backup(self, file: Path, *, force: bool = False) -> None:
+        """Write the graph to a dump. Connected commands wait while the server is stopped for it."""
+        server = self._managed("back up")
+        dumps.check_target(file, force=force)
+        if not server.home.store.is_dir():
+            raise DatabaseError(f"{server.home.path.parent} has no database yet. Check --workspace.")
+        with server.reserved():
+            dumps.dump(server, file)
+
+    def restore(self, file: Path, *, force: bool = False) -> None:
+        """Replace the graph with a dump. The old graph is kept until the new one has opened."""
+        server = self._managed("restore")
+        dumps.check_source(file)
+        with server.reserved(), dumps.unpacked(server, file) as data:
+            self._check_replaceable(force=force)
+            with dumps.swapped_in(server, data):
+                self.connect().close()
+
+    def _check_replaceable(self, *, force: bool) -> None:
+        home = self._server.home
+        # With `force`, a store too damaged to start must still be replaceable.
+        if not find_server(home) and (force or not home.store.is_dir()):
+            return
+        with closing(self._open()) as graph:
+            if graph.read("database/other_commands", agent=graph.connection.agent):
+                raise DatabaseError("Another newsloom command is using this workspace. Stop it first.")
+            if not force and graph.read("database/holds_data")[0]["holds"]:
+                raise DatabaseError(
+                    "The workspace already holds data. Restore into another one, or replace it with --force."
+                )
 
     def _open(self) -> "Graph":
         from newsloom.cypher.graph import Graph

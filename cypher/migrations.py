@@ -17,8 +17,9 @@ from newsloom.cypher.graph import Graph, Transaction
 SCHEMA = files(__package__) / "schema"
 
 LABELS = [
-    *("Article", "Sentence", "Source", "Input", "Term", "Entity", "Hyperedge", "Feed", "Entry"),
-    *("Event", "Story", "Burst", "Theme", "Pattern", "Rule", "Forecast", "Alert"),
+    *("Article", "Sentence", "Source", "Input", "Term", "Entity", "Hyperedge", "Feed", "Entry", "Pause"),
+    *("Event", "Story", "Theme", "Breakpoint", "TimelineEntry"),
+    *("Burst", "Alert", "Pattern", "Rule", "Forecast"),
     *("Newsloom", "Day", "Analysis", "Lock", "Run"),
 ]
 

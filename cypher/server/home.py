@@ -11,9 +11,13 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock
 
+from newsloom.core.errors import DatabaseError
+
 HOST = "127.0.0.1"
 USER = "neo4j"
 DATABASE = "neo4j"
+# Lines of the server's output. Queries can run a second before Browser is served.
+ACCEPTS_QUERIES, STARTED, STOPPED = "Bolt enabled on", "Started.", "Stopped."
 # Below the range from which systems give ports to outgoing connections.
 PORTS = range(20_000, 32_768)
 
@@ -35,7 +39,9 @@ class Home:
         self.password_file = path / "password"
         self.state_file = path / "state.json"
         self.log_file = path / "console.log"
-        self.store = path / "data" / "databases" / DATABASE
+        self.data = path / "data"
+        self.previous_data = path / "data-before-restore"
+        self.store = self.data / "databases" / DATABASE
         self.lock = FileLock(path / "control.lock")
         """Held by whoever starts or stops the server, or changes its state."""
 
@@ -62,7 +68,16 @@ class Home:
         _write_private(self.state_file, msgspec.json.encode(state))
 
     def password(self) -> str:
-        return self.password_file.read_text(encoding="utf-8").strip()
+        try:
+            return self.password_file.read_text(encoding="utf-8-sig").strip()
+        except FileNotFoundError:
+            raise DatabaseError(
+                f"{self.password_file} is missing. Run `newsloom db stop`; the next start makes a new one."
+            ) from None
+
+    def undo_interrupted_restore(self) -> None:
+        if self.previous_data.exists() and not self.data.exists():
+            self.previous_data.rename(self.data)
 
     def log(self) -> str:
         try:
@@ -78,9 +93,8 @@ class Home:
         _write_private(self.path / "conf" / "neo4j.conf", conf.encode())
         shutil.rmtree(self.path / "plugins", ignore_errors=True)
         shutil.copytree(jars / "plugins", self.path / "plugins", copy_function=shutil.copyfile)
-        if not self.password_file.exists():
-            self._create_password()
-        self.password_file.chmod(0o600)
+        self.undo_interrupted_restore()
+        self._write_login()
         self.save(State(str(self.path), bolt, http, idle_minutes))
 
     def _choose_ports(self) -> list[int]:
@@ -91,15 +105,20 @@ class Home:
             ports = random.SystemRandom().sample(PORTS, 2)
         return ports
 
-    def _create_password(self) -> None:
+    def _write_login(self) -> None:
         """Write what `neo4j-admin dbms set-initial-password` would, without waiting for a second JVM."""
-        password, salt, rounds = secrets.token_hex(16), secrets.token_bytes(32), 1024
-        digest = salt + password.encode()
+        if not self.password_file.exists():
+            # The system database holds only the login. Neo4j makes it again, with the new password.
+            for folder in ("databases", "transactions"):
+                shutil.rmtree(self.data / folder / "system", ignore_errors=True)
+            _write_private(self.password_file, f"{secrets.token_hex(16)}\n".encode())
+        self.password_file.chmod(0o600)
+        salt, rounds = secrets.token_bytes(32), 1024
+        digest = salt + self.password().encode()
         for _ in range(rounds):
             digest = hashlib.sha256(digest).digest()
         entry = f"{USER}:SHA-256,{digest.hex()},{salt.hex()},{rounds}:\n"
-        _write_private(self.path / "data" / "dbms" / "auth.ini", entry.encode())
-        _write_private(self.password_file, f"{password}\n".encode())
+        _write_private(self.data / "dbms" / "auth.ini", entry.encode())
 
 
 def _write_private(path: Path, content: bytes) -> None:

@@ -13,14 +13,11 @@ from newsloom.core.progress import Progress
 from newsloom.core.settings import DatabaseSettings
 from newsloom.cypher.address import Address
 from newsloom.cypher.server import java
-from newsloom.cypher.server.home import DATABASE, HOST, USER, Home
+from newsloom.cypher.server.home import ACCEPTS_QUERIES, DATABASE, HOST, STARTED, USER, Home
 from newsloom.cypher.server.jars import installed_jars
 from newsloom.cypher.server.processes import find_server, is_alive, shut_down, spawn
 from newsloom.cypher.server.supervisor import ensure_supervisor
 
-# Queries can run a second before Browser is served and the start is complete.
-ACCEPTS_QUERIES = "Bolt enabled on"
-STARTED = "Started."
 START_ATTEMPTS = 3
 START_SECONDS = 600
 
@@ -82,6 +79,19 @@ class ManagedServer:
             if process := find_server(self.home):
                 self._await(process, STARTED)  # Until then, it would end without closing its store.
                 shut_down(process)
+
+    @contextmanager
+    def reserved(self) -> Iterator[None]:
+        """Hold control for a long job, and leave the server running or stopped as it was found."""
+        with self.control():
+            running, stays = find_server(self.home), self.home.state().idle_minutes is None
+            try:
+                yield
+            finally:
+                if running:
+                    self.launch(stay=stays)
+                else:
+                    self.stop()
 
     def _spawn(self) -> psutil.Process:
         memory, jars = java.Memory.choose(self.settings), self.jars()
