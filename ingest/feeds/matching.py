@@ -13,6 +13,7 @@ SIMILAR_TITLES = 0.5
 RELATED_TITLES = 0.3
 SIMILAR_SUMMARIES = 0.7
 EDIT_WINDOW = timedelta(hours=20)  # Less than a day, so that a daily column is not taken for an edit.
+NUMBER_WINDOW = timedelta(days=7)
 
 
 class Memory:
@@ -81,7 +82,7 @@ def _reworded(new: Sighting, old: Sighting) -> bool:
     """An edited headline has changed both the GUID and the slug, and the old entry has left the feed."""
     if new.feed != old.feed or new.host != old.host:
         return False
-    if _same(new.number, old.number):
+    if _same(new.number, old.number) and _close_in_time(new, old, NUMBER_WINDOW):
         return _akin(new, old)
     if _same(new.time, old.time):
         return _similar(new, old)
@@ -130,10 +131,10 @@ def _similar(new: Sighting, old: Sighting) -> bool:
     )
 
 
-def _close_in_time(new: Sighting, old: Sighting) -> bool:
+def _close_in_time(new: Sighting, old: Sighting, window: timedelta = EDIT_WINDOW) -> bool:
     if not (new.time and old.time):
         return True
-    return abs(datetime.fromisoformat(new.time) - datetime.fromisoformat(old.time)) < EDIT_WINDOW
+    return abs(datetime.fromisoformat(new.time) - datetime.fromisoformat(old.time)) < window
 
 
 def _same(first: str, second: str) -> bool:

@@ -124,7 +124,7 @@ def _hashed(tokens: list[str]) -> list[int]:
 
 
 def _number(link: str) -> str:
-    tokens = re.findall(r"[a-z0-9]{5,}", link.partition("/")[2].lower())
+    tokens = re.findall(r"(?<![a-z0-9])[a-f0-9]{5,}(?![a-z0-9])", link.partition("/")[2].lower())
     return " ".join(token for token in tokens if len(re.findall(r"\d", token)) >= 5 and not _is_day(token))
 
 
