@@ -1,7 +1,7 @@
 """Articles as the report cites them."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -58,6 +58,11 @@ class Library:
 def by_source(articles: Iterable[Article]) -> list[tuple[str, int]]:
     counts = Counter(article.source for article in articles if article.source)
     return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+
+
+def language_of(title: str, articles: Sequence[Article]) -> str:
+    """The language of a finding's title, which is usually the headline of one of its articles."""
+    return next((article for article in articles if title in article.title), articles[0]).lang
 
 
 def originals(articles: Iterable[Article]) -> list[Article]:

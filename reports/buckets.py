@@ -42,19 +42,21 @@ class Calendar:
     def last(self) -> date:
         return self.buckets[-1].last
 
+    @property
+    def days(self) -> int:
+        return (self.last - self.first).days + 1
+
     def counts(self, articles: Iterable[Article]) -> list[int]:
         days = sorted(article.day for article in articles if article.day)
         return [bisect_right(days, each.last) - bisect_left(days, each.first) for each in self.buckets]
 
 
-def calendar_of(days: Sequence[date], today: date) -> Calendar | None:
-    """The buckets for these days, which are in order. A single day makes no chart."""
+def calendar_of(days: Sequence[date], today: date = date.max, most: int = MAX_BUCKETS) -> Calendar | None:
+    """Up to about `most` buckets for these days, which are in order. A single day makes no chart."""
     if not days or days[0] == days[-1]:
         return None
     first, last = _extent(days)
-    unit = next(
-        (name for name, (size, _) in _UNITS.items() if (last - first).days < size * MAX_BUCKETS), "year"
-    )
+    unit = next((name for name, (size, _) in _UNITS.items() if (last - first).days < size * most), "year")
     size, floor = _UNITS[unit]
     buckets = []
     start = floor(first)

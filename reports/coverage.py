@@ -5,13 +5,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from heapq import nlargest
+from zoneinfo import ZoneInfo
 
 from newsloom.core.articles import SAMPLE_INPUT
 from newsloom.core.results import Period
 from newsloom.cypher.graph import Graph
 from newsloom.reports.articles import Article, Library, originals
+from newsloom.reports.bursts import Burst, read_bursts
 from newsloom.reports.entities import Entity, Tie, closest_ties, read_entities
 from newsloom.reports.events import Event, read_events
+from newsloom.reports.stories import Story, read_stories
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,8 @@ class Coverage:
     """The oldest first, and the undated last."""
     events: list[Event]
     entities: list[Entity]
+    bursts: list[Burst]
+    stories: list[Story]
     revision: int
     analysed: dict[str, int]
     """The revision that each analysis has caught up with."""
@@ -43,6 +49,14 @@ class Coverage:
     @cached_property
     def event_of(self) -> dict[Article, Event]:
         return {article: event for event in self.events for article in event.articles}
+
+    @cached_property
+    def story_of(self) -> dict[Event, Story]:
+        return {event: story for story in self.stories for event in story.events}
+
+    @cached_property
+    def newest_bursts(self) -> list[Burst]:
+        return sorted(self.bursts, key=lambda burst: burst.end, reverse=True)
 
     @cached_property
     def lone(self) -> list[Article]:
@@ -69,7 +83,7 @@ class Coverage:
         return [self.articles[place] for place in self.places(articles)]
 
     def newest(self, articles: Iterable[Article], limit: int) -> list[Article]:
-        return sorted(self.in_order(articles)[::-1], key=lambda article: article.day is None)[:limit]
+        return nlargest(limit, articles, key=lambda article: (bool(article.day), self._places[article]))
 
     def events_among(self, articles: Iterable[Article]) -> list[Event]:
         """The events of these articles. Those that have many of them, and little else, come first."""
@@ -77,14 +91,19 @@ class Coverage:
         return sorted(shared, key=lambda e: (-e.importance * (shared[e] / len(e.articles)) ** 2, e.id))
 
 
-def read_coverage(graph: Graph, period: Period, within: list[str] | None, seen: int | None) -> Coverage:
+def read_coverage(
+    graph: Graph, period: Period, within: list[str] | None, zone: ZoneInfo, seen: int | None
+) -> Coverage:
     """`seen` is the revision of the events in the previous report, if there was one."""
     with graph.lock("findings"):
         (overview,) = graph.read("report/overview", sample=SAMPLE_INPUT)
         library = Library(graph, period, within)
+        events = read_events(graph, period, library, seen)
         return Coverage(
             articles=list(library.covered.values()),
-            events=read_events(graph, period, library, seen),
+            events=events,
+            bursts=read_bursts(graph, period, library, zone),
+            stories=read_stories(graph, period, library, events),
             entities=read_entities(graph, period, within, library),
             revision=overview["revision"],
             analysed=dict(overview["analysed"]),

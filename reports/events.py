@@ -6,7 +6,7 @@ from datetime import date
 
 from newsloom.core.results import Period
 from newsloom.cypher.graph import Graph, Row
-from newsloom.reports.articles import Article, Library, Quote
+from newsloom.reports.articles import Article, Library, Quote, language_of
 from newsloom.reports.links import page_name
 
 
@@ -51,7 +51,7 @@ def _event(row: Row, articles: list[Article], cited: Mapping[str, Article], seen
         id=row["id"],
         page=page_name("event", row["id"]),
         title=title,
-        lang=next((article for article in articles if title in article.title), articles[0]).lang,
+        lang=language_of(title, articles),
         start=row["start"],
         end=row["end"],
         summary=[Quote(text, cited[key]) for text, key in lines if key in cited and text != title],

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import quote, urlencode, urlsplit
 
 FRONT_PAGE = "index.html"
 PAGES = "pages/"
@@ -14,6 +14,7 @@ _SECRET = re.compile(
     r"|auth|passwd|pwd|sig|jwt|session[-_]?id)=",
     re.IGNORECASE,
 )
+_ENDS_A_LINK = re.compile(r"""[\s<>"\\]""")
 
 
 def public_url(url: str | None) -> str | None:
@@ -26,7 +27,8 @@ def public_url(url: str | None) -> str | None:
     if parts.scheme not in ("http", "https") or not host:
         return None
     query = "&".join(pair for pair in parts.query.split("&") if not _SECRET.match(pair))
-    return parts._replace(netloc=host, query=query).geturl()
+    address = parts._replace(netloc=host, query=query).geturl()
+    return _ENDS_A_LINK.sub(lambda found: quote(found[0]), address)
 
 
 def page_name(kind: str, name: str) -> str:

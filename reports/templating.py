@@ -29,6 +29,8 @@ def environment() -> Environment:
         "percent": wording.percent,
         "day": wording.day,
         "shorten": wording.shorten,
+        "markdown": wording.markdown,
+        "public_url": links.public_url,
         "by_source": articles.by_source,
         "originals": articles.originals,
         "reprints": articles.reprints,

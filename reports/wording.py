@@ -1,5 +1,6 @@
 """Numbers, dates and excerpts as a reader would write them."""
 
+import re
 from datetime import date
 from unicodedata import east_asian_width
 
@@ -39,12 +40,30 @@ def columns(text: str) -> int:
 
 
 def shorten(text: str, width: int) -> str:
-    """One line of at most `width` columns, cut between words where the language has spaces."""
+    """One line of at most `width` columns."""
     line = " ".join(text.split())
+    if _fitting(line, width) == line:
+        return line
+    return _fitting(line, width - 1).rstrip(" ,;:.–—-，、") + "…"
+
+
+def two_lines(text: str, width: int) -> list[str]:
+    line = " ".join(text.split())
+    first = _fitting(line, width)
+    return [first] if first == line else [first, shorten(line[len(first) :], width)]
+
+
+def _fitting(line: str, width: int) -> str:
+    """As much of its start as fits, ending between words where the language has spaces."""
     cut = line[:width]
     while not cut.isascii() and (excess := columns(cut) - width) > 0:
         cut = cut[: -max(excess // 2, 1)]
     if cut == line:
         return line
-    words = cut.rpartition(" ")[0]
-    return (words if len(words) > 0.6 * len(cut) else cut[:-1]).rstrip(" ,;:.–—-，、") + "…"
+    words = line[: len(cut) + 1].rpartition(" ")[0]
+    return words if len(words) > 0.6 * len(cut) else cut
+
+
+def markdown(text: str) -> str:
+    """One line that Markdown shows as it is."""
+    return re.sub(r"([\\`*_\[\]<>&#|~$!])", r"\\\1", " ".join(text.split()))

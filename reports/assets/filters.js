@@ -1,4 +1,4 @@
-/* What the lists of events and of articles share: a form whose state is kept in the page's address. */
+/* What the lists share: a form whose state is kept in the page's address. */
 "use strict";
 
 const PAGE_SIZE = 100;
@@ -8,8 +8,8 @@ function fold(text) {
   return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/đ/g, "d").replace(/ı/g, "i");
 }
 
-function counted(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+function counted(number, noun, plural = `${noun}s`) {
+  return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
 }
 
 /**

@@ -56,7 +56,7 @@ def network_chart(
         values = {"place": place, "radius": max(radius * sqrt(node.weight / heaviest), 4)}
         look = {"class": node.kind, "data-node": str(place)}
         dots.append(Item(values, node.tip, node.href, look | ({"tabindex": "-1"} if node.href else {})))
-        names.append(Item(values | {"text": shorten(node.name, 24)}, node.tip, node.href, look))
+        names.append(Item(values | {"text": shorten(node.name, 28)}, node.tip, node.href, look))
     lines = [
         Item(
             {"source": a, "target": b, "width": 0.6 + 3 * weight / strongest},
@@ -107,7 +107,6 @@ def _layers(dots: list[Item], names: list[Item], lines: list[Item]) -> list[Laye
         "text": {"field": "text"},
         "dy": {"field": "radius", "offset": 13},
         "align": {"value": "center"},
-        "fontSize": {"value": 13},
     }
     here = [find("place", "x", "y")]
     return [

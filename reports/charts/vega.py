@@ -20,6 +20,8 @@ NARROW = 350
 
 _NOT_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 _LONG_DECIMAL = re.compile(r"(?<=\.\d)\d+")
+# Measuring text is most of the time that Vega takes. At size 0 it does not, and the stylesheet sets the size.
+_CONFIG = {"aria": False, "text": {"fontSize": 0}, "axis": {"labelFontSize": 0}}
 _DATES = {"date": "%-d %b", "week": "%-d %b", "month": "%b", "quarter": "%b", "year": "%Y"}
 
 
@@ -42,13 +44,15 @@ class Layer:
     items: Sequence[Item]
     channels: Spec
     transform: Sequence[Spec] = ()
+    whole: Item | None = None
+    """For a line or an area, whose items make one shape: what that shape becomes."""
 
 
 def scaled(scale: str, name: str, **more: object) -> Spec:
     return {"scale": scale, "field": name, **more}
 
 
-def instant(moment: date, *, days: int = 0) -> float:
+def instant(moment: date, *, days: float = 0) -> float:
     """Milliseconds on a UTC scale that shows the moment's own clock time."""
     return (timegm(moment.timetuple()) + days * 86_400) * 1000
 
@@ -58,22 +62,20 @@ def time_scale(first: float, last: float) -> Spec:
 
 
 def time_axis(days: float, width: int, *, hours: bool = False) -> Spec:
-    ticks = max(width // 100, 4)
+    ticks = max(width // 110, 3)
     return {
         "scale": "x",
         "orient": "bottom",
         "format": _DATES | {"hours": "%H:%M", "minutes": "%H:%M"},
         "tickCount": {"interval": "day", "step": 1} if days <= ticks and not hours else ticks,
-        "labelFlush": True,
-        "labelOverlap": True,
-        "labelFontSize": 12,
-        "labelPadding": 4,
+        "labelFlush": 12,
+        "labelPadding": 14,
     }
 
 
 def value_axis(**more: object) -> Spec:
-    plain = {"domain": False, "ticks": False, "grid": True, "labelFontSize": 12, "labelPadding": 6}
-    return {"scale": "y", "orient": "left", "tickCount": 3, "format": "~s", **plain, **more}
+    plain = {"domain": False, "ticks": False, "grid": True, "labelOffset": 4, "labelPadding": 6}
+    return {"scale": "y", "orient": "left", "tickCount": 3, "format": ",~r", **plain, **more}
 
 
 def draw(
@@ -91,30 +93,35 @@ def draw(
             "height": size[1],
             "padding": padding,
             "autosize": {"type": "none", "contains": "padding"},
-            "config": {"aria": False},
+            "config": _CONFIG,
             "data": [*sources, *map(_data, layers)],
             "marks": [_mark(layer) for layer in layers],
             **spec,
         },
         allowed_base_urls=[],
     )
-    root = etree.fromstring(re.sub(r' xmlns(:xlink)?="[^"]*"', "", svg, count=2))
+    root = etree.fromstring(re.sub(r' xmlns(:xlink)?="[^"]*"', "", _clean(svg), count=2))
     _tidy(root)
     for layer in layers:
         (group,) = root.xpath("//g[@class=$name]", name=f"mark-{layer.type} role-mark {layer.name}")
         group.set("class", layer.name)
-        if layer.type not in ("line", "area"):
+        if layer.whole:
+            _annotate(group[0], layer.whole)
+        elif layer.type not in ("line", "area"):
             for shape, item in zip(list(group), layer.items, strict=True):
                 _annotate(shape, item)
-    root.attrib.update({"class": "chart", "role": "group", "aria-label": _clean(label)})
+    root.attrib.update(
+        {
+            "class": "chart medium" if size[0] == MEDIUM else "chart",
+            "role": "group",
+            "aria-label": _clean(label),
+        }
+    )
     return Markup(etree.tostring(root, encoding="unicode"))
 
 
 def _data(layer: Layer) -> Spec:
-    values = [
-        {name: _clean(value) if isinstance(value, str) else value for name, value in item.values.items()}
-        for item in layer.items
-    ]
+    values = [item.values for item in layer.items]
     return {"name": f"{layer.name}_data", "values": values, "transform": list(layer.transform)}
 
 
@@ -127,7 +134,9 @@ def _tidy(root: Any) -> None:
     """Drop what the page does not use, which is over half of the bytes."""
     for frame in root.xpath("//path[@class='background' or @class='foreground']"):
         frame.getparent().remove(frame)
-    etree.strip_attributes(root, "role", "aria-label", "aria-roledescription", "font-family")
+    etree.strip_attributes(
+        root, "role", "aria-label", "aria-roledescription", "font-family", "font-size", "opacity"
+    )
     for element in root.iter():
         for name in {"d", "transform", "x2", "y2", "stroke-width"}.intersection(element.attrib):
             element.set(name, _LONG_DECIMAL.sub("", element.get(name)))

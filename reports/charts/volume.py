@@ -20,13 +20,14 @@ from newsloom.reports.charts.vega import (
 )
 from newsloom.reports.events import Event
 from newsloom.reports.links import PAGES, articles_page
-from newsloom.reports.wording import columns, count, shorten, span
+from newsloom.reports.wording import columns, count, span, two_lines
 
 PADDING = {"left": 34, "right": 4, "top": 8, "bottom": 24}
 BARS_HEIGHT = 130
-LANE_HEIGHT = 32
-LETTER_WIDTH = 6.5
-LABEL_COLUMNS = 46
+LANE_HEIGHT = 48
+LINE_HEIGHT = 15
+LETTER_WIDTH = 6.4
+LABEL_COLUMNS = 38
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ class Flag:
     """An event's label. `left` and `right` are the pixels that it and its span take up in its lane."""
 
     event: Event
-    text: str
+    lines: list[str]
     x: float
     left: float
     right: float
@@ -70,7 +71,7 @@ def _chart(label: str, calendar: Calendar, layers: list[Layer], width: int, top:
         (width, top + BARS_HEIGHT + PADDING["top"] + PADDING["bottom"]),
         PADDING,
         scales=[time_scale(instant(calendar.first), instant(calendar.last, days=1)), y],
-        axes=[time_axis((calendar.last - calendar.first).days + 1, width), value_axis()],
+        axes=[time_axis(calendar.days, width), value_axis()],
     )
 
 
@@ -102,19 +103,19 @@ def _bar_layers(
 
 
 def _flags(calendar: Calendar, events: Sequence[Event], width: int) -> Iterator[Flag]:
-    days = (calendar.last - calendar.first).days + 1
+    days = calendar.days
     for rank, event in enumerate(events, 1):
         if event.end < calendar.first or event.start > calendar.last:
             continue
         start = max((event.start - calendar.first).days, 0) / days * width
         end = min((event.end - calendar.first).days + 1, days) / days * width
-        text = f"{rank}. {shorten(event.title, LABEL_COLUMNS)}"
-        length = columns(text) * LETTER_WIDTH
+        lines = two_lines(f"{rank}. {event.title}", LABEL_COLUMNS)
+        length = max(map(columns, lines)) * LETTER_WIDTH
         if start + length <= width:
-            yield Flag(event, text, start, start, max(start + length, end), ends_at_x=False)
+            yield Flag(event, lines, start, start, max(start + length, end), ends_at_x=False)
         else:
             x = min(max(end, length), width)
-            yield Flag(event, text, x, min(x - length, start), x, ends_at_x=True)
+            yield Flag(event, lines, x, min(x - length, start), x, ends_at_x=True)
 
 
 def _lanes(flags: Sequence[Flag]) -> list[int]:
@@ -137,18 +138,23 @@ def _flag_layers(calendar: Calendar, flags: Sequence[Flag], lanes: Sequence[int]
         values = {
             "start": instant(max(event.start, calendar.first)),
             "end": instant(min(event.end, calendar.last), days=1),
-            "y": lane * LANE_HEIGHT + 10,
+            "y": lane * LANE_HEIGHT + 10 + LINE_HEIGHT,
         }
         tip = f"{event.title} ({span(event.start, event.end)}, {count(len(event.articles), 'article')})"
-        text = {"text": flag.text, "x": flag.x, "align": "right" if flag.ends_at_x else "left"}
+        text = {
+            "text": flag.lines,
+            "x": flag.x,
+            "dy": LINE_HEIGHT * (1 - len(flag.lines)),
+            "align": "right" if flag.ends_at_x else "left",
+        }
         stems.append(Item(values))
         spans.append(Item(values, tip))
         labels.append(Item(values | text, tip, f"#{event.anchor}"))
     start, below = scaled("x", "start"), {"field": "y", "offset": 5}
     width = {"signal": "max(5, scale('x', datum.end) - scale('x', datum.start))"}
-    lettering = {name: {"field": name} for name in ("x", "y", "text", "align")} | {"fontSize": {"value": 13}}
+    lettering = {name: {"field": name} for name in ("x", "y", "dy", "text", "align")}
     return [
         Layer("stems", "rule", stems, {"x": start, "y": below, "y2": {"value": floor}}),
         Layer("spans", "rect", spans, {"x": start, "width": width, "y": below, "height": {"value": 5}}),
-        Layer("flags", "text", labels, lettering),
+        Layer("flags", "text", labels, lettering | {"lineHeight": {"value": LINE_HEIGHT}}),
     ]

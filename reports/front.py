@@ -1,0 +1,37 @@
+"""What the front page chooses from the findings, and its charts."""
+
+from newsloom.reports.buckets import Calendar
+from newsloom.reports.charts.burst import curve_glimpse
+from newsloom.reports.charts.river import river_glimpse
+from newsloom.reports.charts.vega import NARROW, WIDE
+from newsloom.reports.charts.volume import timeline_chart
+from newsloom.reports.coverage import Coverage
+from newsloom.reports.events import Event
+
+EVENTS = 20
+BURSTS = 3
+STORIES = 6
+FLAGS = {WIDE: 12, NARROW: 5}
+"""How many events the timeline names, at each width."""
+
+
+def front_page_values(coverage: Coverage, calendar: Calendar | None) -> dict[str, object]:
+    return {
+        "leading": coverage.events[:EVENTS],
+        "latest": _latest(coverage),
+        "charts": [
+            timeline_chart(calendar, coverage.articles, coverage.events[:flags], width)
+            for width, flags in FLAGS.items()
+            if calendar
+        ],
+        "breaking": {burst: curve_glimpse(burst.curve) for burst in coverage.newest_bursts[:BURSTS]},
+        "rivers": {story: river_glimpse(story.timeline) for story in coverage.stories[:STORIES]},
+    }
+
+
+def _latest(coverage: Coverage) -> list[Event]:
+    """The events week by week backwards, where the report is long enough for older ones to bury them."""
+    if len(coverage.events) <= EVENTS or (coverage.days[-1] - coverage.days[0]).days < 21:
+        return []
+    last = max(event.end for event in coverage.events)
+    return sorted(coverage.events, key=lambda event: (last - event.end).days // 7)

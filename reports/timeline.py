@@ -1,0 +1,16 @@
+"""A timeline as a document of its own."""
+
+from typing import Literal
+
+from newsloom.core.stories import Timeline
+from newsloom.reports.charts.river import river_charts, turning_points
+from newsloom.reports.templating import render
+
+
+def render_timeline(timeline: Timeline, format: Literal["markdown", "html"]) -> str:
+    """Markdown, or one HTML page that needs no other file and runs no script."""
+    if format == "markdown":
+        return render("timeline.md", timeline=timeline)
+    return render(
+        "timeline.html", timeline=timeline, charts=river_charts(timeline), turns=turning_points(timeline)
+    )
