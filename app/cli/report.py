@@ -1,11 +1,11 @@
 """`newsloom report`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from newsloom.cli.output import period_options, warn_if_stale
+from newsloom.cli.output import period_options, topic_option, warn_if_stale
 
 if TYPE_CHECKING:
     from newsloom.workspace import Workspace
@@ -16,11 +16,13 @@ if TYPE_CHECKING:
     "--out", type=click.Path(path_type=Path), help="The folder to write.  [default: WORKSPACE/report]"
 )
 @period_options
+@click.option("--query", metavar="WORDS", help="Only the articles that this search finds.")
+@topic_option
 @click.pass_obj
-def report(workspace: "Workspace", out: Path | None, since: str | None, until: str | None) -> None:
+def report(workspace: "Workspace", out: Path | None, **scope: Any) -> None:
     """Write the HTML report, and print its path.
 
     Example: newsloom report --since 7d --out this-week
     """
-    click.echo(workspace.report(out, since=since, until=until))
+    click.echo(workspace.report(out, **scope))
     warn_if_stale(workspace, "events")
