@@ -6,13 +6,12 @@ that is killed half way leaves the old number, and the next one starts the file 
 """
 
 import re
-from functools import partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from itertools import count, takewhile
 
 from newsloom.core.errors import DatabaseError
-from newsloom.cypher.graph import Graph, Transaction
+from newsloom.cypher.graph import Graph
 
 SCHEMA = files(__package__) / "schema"
 
@@ -58,9 +57,17 @@ def _apply(graph: Graph, step: Traversable, number: int) -> None:
     script = re.sub(r"^\s*//.*$", "", step.read_text(encoding="utf-8"), flags=re.MULTILINE)
     for statement in re.split(r";\s*$", script, flags=re.MULTILINE):
         if statement.strip():
-            graph.transaction(partial(_run, statement))
+            _run(graph, statement)
     graph.write("database/set_format", format=number)
 
 
-def _run(statement: str, transaction: Transaction) -> None:
-    transaction.run_text(statement)
+def _run(graph: Graph, statement: str) -> None:
+    try:
+        graph.transaction(lambda transaction: transaction.run_text(statement))
+    except DatabaseError as error:
+        # IF NOT EXISTS does not cover an index that another command is creating at the same moment.
+        if (
+            getattr(error.__cause__, "code", None)
+            != "Neo.ClientError.Schema.EquivalentSchemaRuleAlreadyExists"
+        ):
+            raise

@@ -15,6 +15,7 @@ from newsloom.cypher.server.processes import server_marks
 FLAGS = [
     "-XX:+UseParallelGC",
     "-XX:+ExitOnOutOfMemoryError",
+    "-XX:MetaspaceSize=256m",  # Or loading Neo4j's classes sets off several full collections.
     "-Dfile.encoding=UTF-8",
     "--add-opens=java.base/java.nio=ALL-UNNAMED",
     "--add-opens=java.base/java.io=ALL-UNNAMED",
@@ -25,6 +26,10 @@ FLAGS = [
     "-Djdk.nio.maxCachedBufferSize=1024",
     "-Dlog4j2.disable.jmx=true",
 ]
+
+# The optimising compiler takes nearly as much CPU as the work of a whole run. That pays only on spare cores.
+QUICK_COMPILER = ["-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=240m"]
+SPARE_CORES_FROM = 4
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,7 @@ def server_command(home: Home, jars: Path, memory: Memory) -> list[str]:
     return [
         *_java(jars, memory),
         f"-Xms{min(memory.heap_mb, 512)}m",
+        *(QUICK_COMPILER if (os.cpu_count() or 1) < SPARE_CORES_FROM else []),
         identity,
         "org.neo4j.server.CommunityEntryPoint",
         home_dir,
@@ -60,7 +66,7 @@ def server_command(home: Home, jars: Path, memory: Memory) -> list[str]:
 
 
 def admin_command(jars: Path, memory: Memory, *words: str) -> list[str]:
-    return [*_java(jars, memory), "-XX:TieredStopAtLevel=1", "org.neo4j.cli.AdminTool", *words]
+    return [*_java(jars, memory), *QUICK_COMPILER, "org.neo4j.cli.AdminTool", *words]
 
 
 def environment(home: Home) -> dict[str, str]:
