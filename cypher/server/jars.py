@@ -43,9 +43,10 @@ def installed_jars(mirror: str | None, progress: Progress) -> Path:
 
 def download(jars: list[Jar], mirror: str | None, progress: Progress, folder: Path) -> None:
     # Imported here because only the first run needs them, and every run waits for this module.
-    from jgo import MAVEN_CENTRAL_URL
+    from jgo.constants import MAVEN_CENTRAL_URL
     from requests import Session
-    from requests.adapters import HTTPAdapter, Retry
+    from requests.adapters import HTTPAdapter
+    from urllib3 import Retry
 
     repository = (mirror or MAVEN_CENTRAL_URL).rstrip("/")
     retry = Retry(total=6, connect=2, backoff_factor=0.5, status_forcelist=(429, 500, 502, 503, 504))

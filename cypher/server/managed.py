@@ -67,6 +67,8 @@ class ManagedServer:
     def locate(self) -> Address:
         """Return the address of the running server, bringing it back if it has ended."""
         if self._located is None or not is_alive(self._located[0]):
+            if not self.home.path.is_dir():  # Starting now would quietly carry on with an empty graph.
+                raise DatabaseError(f"{self.home.path} was moved or deleted. Run the command again.")
             process = self.start(ACCEPTS_QUERIES)
             uri = f"bolt://{HOST}:{self.home.state().bolt}"
             self._located = process, Address(uri, USER, self.home.password(), DATABASE, process.pid)

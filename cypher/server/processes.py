@@ -67,9 +67,8 @@ def find_server(home: Home) -> psutil.Process | None:
 def is_alive(process: psutil.Process) -> bool:
     try:
         # A process whose first thread has ended counts as a zombie while the others still hold its files.
-        return process.is_running() and (
-            process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
-        )
+        ended = process.status() == psutil.STATUS_ZOMBIE and process.num_threads() <= 1
+        return bool(process.is_running()) and not ended
     except psutil.Error:
         return False
 

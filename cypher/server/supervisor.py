@@ -23,7 +23,7 @@ def ensure_supervisor(home: Home, server: psutil.Process, known: int | None) -> 
     with suppress(psutil.Error):
         if known and psutil.Process(known).cmdline()[-3:] == arguments:
             return known
-    return spawn([sys.executable, "-m", *arguments], home.path, home.path / "supervisor.log").pid
+    return int(spawn([sys.executable, "-m", *arguments], home.path, home.path / "supervisor.log").pid)
 
 
 def supervise(home: Home, pid: int) -> None:

@@ -114,6 +114,8 @@ def test_a_copy_has_its_own_server_which_ends_with_it(started, open_managed, tmp
         shutil.rmtree(copy.path, ignore_errors=True)
         await_end(server)
         await_end(supervisor)
+        with pytest.raises(DatabaseError, match="moved or deleted"):
+            copy.graph.read("database/format")
 
 
 def test_a_server_idles_out_cleanly_but_not_under_a_client(open_managed):
