@@ -63,8 +63,8 @@ class Burst:
     phrases: list[str]
     articles: list[str]
     """Their ids, the most representative first. Copies come after all originals."""
-    detected: date | datetime
-    """When the article that first took it over the threshold was published."""
+    detected: datetime
+    """When the article that first took it over the threshold was published; midnight for a bare date."""
     source_count: int
     events: list[str]
     """The ids of the key events that it overlaps, the largest overlap first."""

@@ -1,0 +1,130 @@
+"""The original articles in order of publication, with the entities that each names."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import chain
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from newsloom.analytics.entities import Name, merge_names
+from newsloom.analytics.sentences import outlet_key
+from newsloom.analytics.vectors import Floats, Indices, sparse
+from newsloom.cypher.graph import Row
+from newsloom.language.spelling import fold
+
+_outlet = cache(outlet_key)
+
+
+@dataclass(frozen=True)
+class Stream:
+    """Names and sources are numbered in alphabetical order, so ties fall alike whatever period was read."""
+
+    keys: list[str]
+    times: Indices
+    sources: Indices
+    backlog: NDArray[np.bool_]
+    """Whether the article is older than the subscription to its feed."""
+    source_names: list[str]
+    names: list[str]
+    identities: list[str]
+    """The distinct names without case, punctuation or alias."""
+    identity: Indices
+    """Of each name."""
+    aliases: Mapping[str, str]
+    rows: Indices
+    """This and the rest have an entry for each name in each article."""
+    mentioned: Indices
+    counts: Floats
+    degrees: Floats
+    is_person: NDArray[np.bool_]
+
+    @classmethod
+    def of(cls, articles: Sequence[Row], aliases: Mapping[str, str]) -> Self:
+        """Take the rows of cypher/bursts/stream.cypher. An outlet's mentions of itself are left out."""
+        articles = sorted(articles, key=lambda article: (article["time"], article["key"]))
+
+        def column(name: str, kind: type) -> NDArray[np.generic]:
+            return np.fromiter(chain.from_iterable(article[name] for article in articles), dtype=kind)
+
+        source_names, sources = _numbered([article["source"] for article in articles])
+        names, mentioned = _numbered([name for article in articles for name in article["names"]])
+        identities, identity = _numbered([fold(aliases.get(fold(name), name)) for name in names])
+        _, outlets = _numbered([_outlet(name) for name in (*names, *source_names)])
+        rows = np.repeat(np.arange(len(articles)), [len(article["names"]) for article in articles])
+        kept = np.lexsort((mentioned, rows))
+        kept = kept[(outlets[mentioned] != outlets[len(names) + sources[rows]])[kept]]
+        return cls(
+            keys=[article["key"] for article in articles],
+            times=np.array([article["time"] for article in articles], dtype=np.int64),
+            sources=sources,
+            backlog=np.array([article["backlog"] for article in articles], dtype=bool),
+            source_names=source_names,
+            names=names,
+            identities=identities,
+            identity=identity,
+            aliases=aliases,
+            rows=rows[kept],
+            mentioned=mentioned[kept],
+            counts=column("counts", float)[kept].astype(float),
+            degrees=column("degrees", float)[kept].astype(float),
+            is_person=column("people", bool)[kept].astype(bool),
+        )
+
+    def at(self, time: int) -> int:
+        """The number of the first article from this time on."""
+        return int(self.times.searchsorted(time))
+
+    def mentions(self, first: int, stop: int) -> slice:
+        """The mentions in articles first to stop - 1."""
+        return slice(*self.rows.searchsorted([first, stop]))
+
+
+@dataclass(frozen=True)
+class View:
+    """A week and its history, with names merged as they could have been when the week began.
+
+    SAME_AS is derived from all stored articles, later ones included, so the detector cannot use it.
+    """
+
+    stream: Stream
+    first: int
+    stop: int
+    entity: Indices
+    """For each name of the stream, the identity of the entity that it stands for."""
+
+    @classmethod
+    def of(cls, stream: Stream, history_start: int, week_start: int, week_end: int) -> Self:
+        known = stream.mentions(stream.at(history_start), stream.at(week_start))
+        people, articles = np.unique(stream.mentioned[known][stream.is_person[known]], return_counts=True)
+        numbers = {stream.names[number]: number for number in people.tolist()}
+        names = [Name(name, "person", count) for name, count in zip(numbers, articles.tolist(), strict=True)]
+        merged = np.arange(len(stream.identities))
+        for variant, name in merge_names(names, stream.aliases, lambda _pairs: ()).items():
+            if variant in numbers and name in numbers:
+                merged[stream.identity[numbers[variant]]] = stream.identity[numbers[name]]
+        return cls(stream, stream.at(history_start), stream.at(week_end), merged[stream.identity])
+
+    @cached_property
+    def degrees(self) -> csr_array:
+        """Articles, from `first`, x entities: what each adds to the entity's weighted degree."""
+        part = self.stream.mentions(self.first, self.stop)
+        rows, entities = self.stream.rows[part] - self.first, self.entity[self.stream.mentioned[part]]
+        shape = (self.stop - self.first, len(self.stream.identities))
+        return sparse(self.stream.degrees[part], rows, entities, shape)
+
+    @property
+    def times(self) -> Indices:
+        return self.stream.times[self.first : self.stop]
+
+    def at(self, time: int) -> int:
+        return int(self.times.searchsorted(time))
+
+
+def _numbered(texts: list[str]) -> tuple[list[str], Indices]:
+    distinct = sorted(set(texts))
+    numbers = {text: number for number, text in enumerate(distinct)}
+    return distinct, np.fromiter(map(numbers.__getitem__, texts), dtype=np.int64, count=len(texts))

@@ -1,0 +1,204 @@
+"""The default rule: how unlikely an entity's share of the latest articles is, given those before them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import betainc, betaln
+
+from newsloom.analytics.bursts.blocks import DAY, MONDAY, WEEK
+from newsloom.analytics.bursts.peaks import Peak
+from newsloom.analytics.bursts.stream import View
+from newsloom.analytics.vectors import Floats, Indices, ranks, row_numbers, sparse
+from newsloom.core.bursts import BurstSettings
+
+LEVELS = (0.0, 2.0, 4.0)
+"""Weighted degrees within one article: named at all, more than the average name, and a main subject.
+A signal is one entity at one level, and is either in an article or not."""
+MIN_ARTICLES = 3
+MIN_HISTORY = 10
+"""Articles. With fewer, nothing is known of what is usual."""
+
+_UNSEEN = 0.5
+"""Articles. Jeffreys' prior: what a signal is credited with before any is seen."""
+_SHRINKAGE = 20
+"""Articles. A source's or a weekday's own share is believed by half once it rests on so many."""
+_DRIFT = 0.1
+"""The variance, over its square, of a share from one ordinary block to the next."""
+_SOLE_SOURCE = 0.9
+"""A source with this share of the history is in effect the only one."""
+_SETTLED = 10
+"""Articles. With so many in the history, a source's habits are known."""
+_FLOOD = 5
+"""Articles. An unknown source that brings so many at once is a new feed, not a new witness."""
+_LONGEST_WINDOW = 24
+_SIGNALS_AT_ONCE = 500
+
+
+@dataclass(frozen=True, slots=True)
+class _Window:
+    """The articles on trial. The view's articles before `first` are their history."""
+
+    first: int
+    block_start: int
+    seconds: int
+    articles: Indices
+    """Those that count as evidence."""
+    source_sizes: Indices
+    """Each source's number of articles in the history."""
+
+
+class SurpriseRule:
+    """A score of s says that chance would bring such a peak, in any entity, about once in 10^s days."""
+
+    def __init__(self, view: View, seconds: int, settings: BurstSettings) -> None:
+        self._view, self._seconds, self._settings = view, seconds, settings
+        self._sources = view.stream.sources[view.first : view.stop]
+        self._backlog = view.stream.backlog[view.first : view.stop]
+        degrees = view.degrees
+        entries, levels = np.nonzero(degrees.data[:, None] >= np.array(LEVELS))
+        self._signals, columns = np.unique(
+            degrees.indices[entries] * len(LEVELS) + levels, return_inverse=True
+        )
+        shape = (degrees.shape[0], len(self._signals))
+        self._by_article = sparse(1, row_numbers(degrees)[entries], columns, shape)
+        self._by_signal = self._by_article.T.tocsr()
+
+    def peaks(self, start: int) -> Iterator[Peak]:
+        """Those of the block that begins at `start`, alone or together with the day before it."""
+        reach = min(max(DAY // self._seconds, 1), _LONGEST_WINDOW) * self._seconds
+        origins = [start] if self._view.at(start - reach) == self._view.at(start) else [start, start - reach]
+        found: dict[int, list[Peak]] = {}
+        for origin in origins:
+            for peak in self._peaks_since(origin, start):
+                found.setdefault(peak.entity, []).append(peak)
+        for entity, peaks in found.items():
+            best = max(peaks, key=lambda peak: peak.score)
+            # The levels of one window are nested, and the widest that peaked is the whole story.
+            since = min(best.articles)
+            alike = [p.articles for p in peaks if min(p.articles) >= min(since, self._view.stream.at(start))]
+            yield Peak(entity, best.score, min(p.detected for p in peaks), best.articles.union(*alike))
+
+    def _peaks_since(self, origin: int, start: int) -> Iterator[Peak]:
+        view, matrix = self._view, self._by_article
+        first, stop = view.at(origin), view.at(start + self._seconds)
+        if first < MIN_HISTORY or stop - first < MIN_ARTICLES:
+            return
+        signals, counts = np.unique(
+            matrix.indices[matrix.indptr[first] : matrix.indptr[stop]], return_counts=True
+        )
+        signals = signals[counts >= MIN_ARTICLES]
+        if len(signals):
+            sizes = np.bincount(self._sources[:first], minlength=len(view.stream.source_names))
+            window = _Window(
+                first, start, start + self._seconds - origin, self._witnesses(first, stop, sizes), sizes
+            )
+            for offset in range(0, len(signals), _SIGNALS_AT_ONCE):
+                yield from self._test(window, signals[offset : offset + _SIGNALS_AT_ONCE])
+
+    def _witnesses(self, first: int, stop: int, sizes: Indices) -> Indices:
+        """The articles, less those of a feed that has just joined: its usual subjects would all look new."""
+        sources = self._sources[first:stop]
+        flooding = np.bincount(sources)[sources] >= _FLOOD
+        joining = (sizes[sources] < _SETTLED) & (flooding | self._backlog[first:stop])
+        return first + np.flatnonzero(~joining | (sizes.max() < _SETTLED))
+
+    def _test(self, window: _Window, signals: Indices) -> Iterator[Peak]:
+        """Score the signals as each article arrives, so that no later article can take a peak back."""
+        view, articles = self._view, window.articles
+        columns, rows = self._occurrences(signals)
+        past, present = rows < window.first, np.isin(rows, articles, kind="table")
+        places, hit_columns = articles.searchsorted(rows[present]), columns[present]
+        hits = np.zeros((len(articles), len(signals)), dtype=np.int32)
+        hits[places, hit_columns] = 1
+        counts = hits.cumsum(axis=0)
+        evidence = np.minimum(counts, self._corroborated(window, counts, places, hit_columns))
+
+        times = view.times[articles]
+        fresh = times[places] >= window.block_start
+        moment, column = times.searchsorted(times[places[fresh]], side="right") - 1, hit_columns[fresh]
+        enough = evidence[moment, column] >= MIN_ARTICLES
+        moment, column = moment[enough], column[enough]
+        if not len(moment):
+            return
+        seen, shares = self._usual(window, rows[past], columns[past], len(signals))
+        others = moment + 1 - counts[moment, column]
+        chances = np.diff(view.degrees.indptr)[articles].cumsum()[moment] * max(DAY / window.seconds, 1)
+        scores = surprise(evidence[moment, column], others, shares[moment, column], seen[column]) - np.log10(
+            chances
+        )
+
+        high = scores >= self._settings.threshold
+        for peaking in np.unique(column[high]):
+            own = high & (column == peaking)
+            yield Peak(
+                entity=int(self._signals[signals[peaking]]) // len(LEVELS),
+                score=float(scores[own].max()),
+                detected=int(times[moment[own].min()]),
+                articles=frozenset((articles[hits[:, peaking] > 0] + view.first).tolist()),
+            )
+
+    def _occurrences(self, signals: Indices) -> tuple[Indices, Indices]:
+        chosen = self._by_signal[signals]
+        return row_numbers(chosen), chosen.indices
+
+    def _corroborated(self, window: _Window, counts: Indices, places: Indices, columns: Indices) -> Indices:
+        """Where there are several sources, the loudest counts for at most twice all the others."""
+        if window.source_sizes.max() >= _SOLE_SOURCE * window.first:
+            return counts
+        pairs = columns * len(window.source_sizes) + self._sources[window.articles[places]]
+        repeats = np.zeros_like(counts)
+        repeats[places, columns] = ranks(pairs, np.zeros(len(pairs))) + 1
+        limit: Indices = 3 * (counts - np.maximum.accumulate(repeats))
+        return limit
+
+    def _usual(self, window: _Window, rows: Indices, columns: Indices, width: int) -> tuple[Floats, Floats]:
+        """Each signal's count in the history, and the share to expect of it after each of the articles.
+
+        That is the highest of its shares in these sources, lately, on this weekday and at this time of day.
+        """
+        seen = np.bincount(columns, minlength=width) + _UNSEEN
+        prior = _SHRINKAGE * seen / (window.first + 1)
+        sources, source_of = np.unique(self._sources[window.articles], return_inverse=True)
+        places = np.full(len(window.source_sizes), len(sources))
+        places[sources] = np.arange(len(sources))
+        cells = np.bincount(
+            places[self._sources[rows]] * width + columns, minlength=(len(sources) + 1) * width
+        )
+        by_source = (cells.reshape(-1, width)[:-1] + prior) / (
+            window.source_sizes[sources, None] + _SHRINKAGE
+        )
+        shares = by_source[source_of].cumsum(axis=0) / np.arange(1, len(source_of) + 1)[:, None]
+        for alike in self._comparable(window):
+            share = (np.bincount(columns[alike[rows]], minlength=width) + prior) / (alike.sum() + _SHRINKAGE)
+            shares = np.maximum(shares, share)
+        return seen, shares
+
+    def _comparable(self, window: _Window) -> Iterator[NDArray[np.bool_]]:
+        """Parts of the history that may resemble the window more than the whole does."""
+        times = self._view.times[: window.first]
+        origin = window.block_start + self._seconds - window.seconds
+        yield times >= origin - self._settings.window * window.seconds
+        if window.seconds < WEEK:
+            weekdays = np.arange(origin - MONDAY, window.block_start - MONDAY + 1, self._seconds) // DAY % 7
+            for weekday in np.unique(weekdays):
+                yield (times - MONDAY) // DAY % 7 == weekday
+        if window.seconds < DAY:
+            yield (times - origin) % DAY < window.seconds
+
+
+def surprise(hits: Indices, others: Indices, share: Floats, seen: Floats) -> Floats:
+    """-log10 of the chance of so many hits beside so many other articles, at an uncertain usual share.
+
+    At a known share, the hits before the next other article are negative binomial. Its variance is widened
+    for a share that was estimated from `seen` articles, and that drifts.
+    """
+    mean = (others + 1) * share / (1 - share)
+    size = 1 / ((1 + 1 / (others + 1)) * (1 + 1 / seen) * (1 + _DRIFT) - 1)
+    odds = mean / (mean + size)
+    tail = betainc(hits, size, odds)
+    # Where the tail underflows, its first term is all of it that matters.
+    first_term = hits * np.log(odds) + size * np.log1p(-odds) - np.log(hits) - betaln(hits, size)
+    scores: Floats = -np.where(tail > 0, np.log(np.maximum(tail, 1e-308)), first_term) / np.log(10)
+    return scores

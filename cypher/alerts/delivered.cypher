@@ -1,0 +1,3 @@
+// Record that the webhook accepted the alert $id.
+MATCH (alert:Alert {id: $id})
+SET alert.pending = false, alert.delivered = datetime()
