@@ -1,15 +1,17 @@
 """Reads every sample in DATA_FOLDER/formats, and scores the titles and dates of the saved pages.
 
-Run as `python benchmarks/formats.py DATA_FOLDER`. It exits with 1 if a sample is unread or a target is missed.
+Run as `python benchmarks/formats.py DATA_FOLDER`. It fails if a sample is unread or a target is missed.
 """
 
 import json
 import re
 import sys
 import unicodedata
+from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
+from newsloom.core.articles import Article
 from newsloom.core.settings import Settings
 from newsloom.ingest.feeds.opml import read_opml
 from newsloom.ingest.files import Preview, ReadOptions, preview_inputs
@@ -51,28 +53,31 @@ def same_minute(found: datetime | date | None, gold: datetime) -> bool:
     return isinstance(found, datetime) and abs(found - instant) <= timedelta(minutes=1)
 
 
+def verdicts(article: Article, page: dict[str, str]) -> dict[str, bool]:
+    title, answer = letters(article.title), letters(page["title"])
+    shorter, longer = sorted((title, answer), key=len)
+    published = datetime.fromisoformat(page["published"])
+    return {
+        "title": longer.startswith(shorter) and len(shorter) > len(longer) / 2,
+        "title, letter for letter": title == answer,
+        "day": same_day(article.published, published),
+        "time, to the minute": same_minute(article.published, published),
+    }
+
+
 def score_pages(previews: list[Preview], answers: Path) -> bool:
+    """A title and its answer may differ in their ends, since some answers close with the site's name."""
     articles = {Path(each.name).name: each.articles[0] for each in previews if each.articles}
     pages = json.loads(answers.read_text(encoding="utf-8"))
-    titles = days = minutes = 0
+    right: Counter[str] = Counter()
     for page in pages:
-        if article := articles.get(page["file"]):
-            published = datetime.fromisoformat(page["published"])
-            title, day = (
-                letters(article.title) == letters(page["title"]),
-                same_day(article.published, published),
-            )
-            titles, days, minutes = (
-                titles + title,
-                days + day,
-                minutes + same_minute(article.published, published),
-            )
-            if not (title and day):
-                print(f"{page['file']}: {article.title!r}, {article.published}", file=sys.stderr)
-                print(f"    expected {page['title']!r}, {published}", file=sys.stderr)
-    for name, right in (("title", titles), ("day", days), ("time to the minute", minutes)):
-        print(f"{name}: {right} of {len(pages)} ({right / len(pages):.0%})")
-    return min(titles, days) >= TARGET * len(pages)
+        for name, verdict in verdicts(articles.get(page["file"], Article("", "")), page).items():
+            right[name] += verdict
+            if not verdict:
+                print(f"{page['file']}: wrong {name}", file=sys.stderr)
+    for name, count in right.items():
+        print(f"{name}: {count} of {len(pages)} ({count / len(pages):.0%})")
+    return min(right["title"], right["day"]) >= TARGET * len(pages)
 
 
 def main(data: Path) -> int:

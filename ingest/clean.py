@@ -43,7 +43,7 @@ def clean_article(
     columns: Mapping[str, str] | None = None,
     address: str | None = None,
 ) -> Article:
-    """Title and text may be plain or HTML. Raises InputError if both are empty, or a field is past its limit."""
+    """Title and text may be HTML. Raises InputError if both are empty, or a field is past its limit."""
     url = one_line(url or "") or None
     article = Article(
         title=" ".join(plain_text(title).split()),
@@ -112,6 +112,10 @@ def _visible(text: str) -> str:
 
 
 def _paragraphs(text: str) -> str:
+    # Most texts are clean already, and this is far quicker than splitting them into words.
+    flat = text.replace("\n", " ")
+    if flat.isprintable() and "  " not in flat:
+        return unicodedata.normalize("NFC", text.strip())
     return "\n".join(" ".join(words) for line in _visible(text).splitlines() if (words := line.split()))
 
 

@@ -15,6 +15,8 @@ DateOrder = Literal["dmy", "mdy", "ymd"]
 
 _YEARS = range(1500, 2200)
 _LONGEST = 100
+# Trying all of dateparser's two hundred takes seconds.
+_LANGUAGES = ["fr", "de", "es", "it", "pt", "nl", "sv", "da", "pl", "cs", "ru", "uk", "tr", "ar", "vi", "id"]
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _SPREADSHEET_EPOCH = datetime.fromisoformat("1899-12-30")
 # What programs write when they have no date.
@@ -45,7 +47,7 @@ _REGIONS = {"ET": "US/Eastern", "CT": "US/Central", "MT": "US/Mountain", "PT": "
 
 
 def source_zone(settings: Settings, *names: str | None) -> ZoneInfo:
-    """The zone set for the first of a source's names (such as its title and its host), else the workspace's."""
+    """The zone set for any of a source's names, such as its title or its host, else the workspace's."""
     zones = {name.casefold().removeprefix("www."): zone for name, zone in settings.source_timezones.items()}
     for name in names:
         if name and (zone := zones.get(name.casefold().removeprefix("www."))):
@@ -71,7 +73,7 @@ def parse_date(value: object, zone: tzinfo, order: DateOrder | None = None) -> d
     except (ValueError, ArithmeticError):
         reading = f" in the order {order}" if order and possible_orders(value) else ""
         raise InputError(
-            f"cannot read the date {str(value)[:_LONGEST]!r}{reading}; write it like 2024-03-04 or 2024-03-04T10:00Z"
+            f"cannot read the date {str(value)[:_LONGEST]!r}{reading}; write it like 2024-03-04T10:00Z"
         ) from None
 
 
@@ -127,10 +129,7 @@ def _from_words(text: str, zone: tzinfo, order: DateOrder | None) -> datetime:
     text = _NAMED_OFFSET.sub(lambda match: f" {match[1]}{match[2]:0>2}{match[3] or '00'}", text)
     abbreviation = _ABBREVIATION.search(text)
     text = _ABBREVIATION.sub(r"\1", text)
-    try:
-        moment, has_time = _in_english(text)
-    except ValueError:
-        moment, has_time = _in_other_language(text)
+    moment, has_time = _in_english(text) or _in_other_language(text)
     if not has_time:
         return datetime.combine(moment.date(), time.min)
     if abbreviation and moment.tzinfo is None:
@@ -161,14 +160,18 @@ def _numeric_day(match: re.Match[str], order: DateOrder) -> date:
     return date(century + parts["y"], parts["m"], parts["d"])
 
 
-def _in_english(text: str) -> tuple[datetime, bool]:
-    from dateutil.parser import parse
+def _in_english(text: str) -> tuple[datetime, bool] | None:
+    """The moment, and whether a time was given. Raises ValueError where part of the day is missing."""
+    from dateutil.parser import ParserError, parse
 
-    # Whatever differs between two defaults was not in the text.
-    first, second = (
-        parse(text, default=datetime.fromisoformat(default), tzinfos=_given_offset)
-        for default in ("2000-01-01T00", "2004-03-03T01")
-    )
+    try:
+        # Whatever differs between two defaults was not in the text.
+        first, second = (
+            parse(text, default=datetime.fromisoformat(default), tzinfos=_given_offset)
+            for default in ("2000-01-01T00", "2004-03-03T01")
+        )
+    except ParserError:
+        return None
     if first.date() != second.date():
         raise ValueError(text)
     return first, first.hour == second.hour
@@ -185,7 +188,9 @@ def _in_other_language(text: str) -> tuple[datetime, bool]:
         raise ValueError(text)
     import dateparser
 
-    moment = dateparser.parse(text, settings={"STRICT_PARSING": True, "PARSERS": ["absolute-time"]})
+    moment = dateparser.parse(
+        text, languages=_LANGUAGES, settings={"STRICT_PARSING": True, "PARSERS": ["absolute-time"]}
+    )
     if moment is None:
         raise ValueError(text)
     return moment, bool(re.search(r"\d[:h]\d\d", text))

@@ -1,6 +1,7 @@
 """The article in a web page."""
 
 import re
+import warnings
 from contextlib import suppress
 from datetime import date, datetime, tzinfo
 from typing import TYPE_CHECKING
@@ -14,6 +15,9 @@ from newsloom.ingest.dates import parse_date, source_zone
 
 if TYPE_CHECKING:
     from lxml.html import HtmlElement
+
+# Importing trafilatura warns of a proxy library that only its own downloader would use.
+warnings.filterwarnings("ignore", "SOCKS support in urllib3")
 
 _PUBLISHED = (
     "//meta[@property='article:published_time' or @name='article:published_time' "
@@ -56,7 +60,6 @@ def read_page(
         published=_first_date([*stated_dates, page.date], source_zone(settings, host_of(url), page.sitename)),
         date_origin="page",
         url=url,
-        source=host_of(url) or page.sitename,
         columns={"byline": page.author or "", "section": "; ".join(page.categories or ())},
     )
 
@@ -64,19 +67,24 @@ def read_page(
 def decode_page(content: bytes, charset: str | None = None) -> str:
     """Decodes as a browser does, which reads gb2312 as GBK and Latin-1 as Windows-1252."""
     from charset_normalizer import detect
-    from w3lib.encoding import html_to_unicode
+    from w3lib.encoding import html_body_declared_encoding, html_to_unicode
 
     # A page that was saved as UTF-8 keeps its old label.
     if not content.isascii() and content.decode(errors="ignore").encode() == content:
         charset = "utf-8"
-    header = f"text/html; charset={charset}" if charset else None
-    return html_to_unicode(header, content, auto_detect_fun=lambda raw: detect(raw)["encoding"])[1]
+    if not (charset or html_body_declared_encoding(content)):
+        # Without the markup, which would outweigh the words.
+        charset = detect(b" ".join(part for part in content.split(b">") if not part.isascii()))["encoding"]
+    return html_to_unicode(f"text/html; charset={charset}" if charset else None, content)[1]
 
 
 def _headline(title: str, headings: list[str]) -> str:
     """A page's title is often its heading with the site's name added."""
-    within = [heading for heading in headings if heading in title and len(heading) > len(title) / 3]
-    return max(within, key=len, default=title)
+    letters = title.replace(" ", "")
+    within = [each for each in headings if each.replace(" ", "") in letters and len(each) > len(title) / 3]
+    if within:
+        return max(within, key=len)
+    return headings[0] if len(headings) == 1 and " | " in title and len(headings[0].split()) > 3 else title
 
 
 def _stated_dates(tree: "HtmlElement") -> list[str]:

@@ -17,17 +17,17 @@ _NAMES = {
     "text": "text fulltext body bodytext maintext content fullcontent textcontent contenttext plaintext "
     "cleantext rawtext contents article bodyhtml contenthtml blocksbody tweet tweettext transcript texte "
     "contenu inhalt texto contenido testo metin icerik noidung 正文 内容 內容 新闻内容",
-    "lead": "description abstract summary leadparagraph lead shortdescription standfirst teaser excerpt snippet "
-    "trailtext 摘要",
+    "lead": "description abstract summary leadparagraph lead shortdescription standfirst teaser excerpt "
+    "snippet trailtext 摘要",
     "published": "published publishedat publishedon publishdate publisheddate datepublished datepublish "
     "publicationdate datepublication pubdate datetimepub publishedtime publishtime publicationtime pubtime "
     "publisheddatetime publishdatetime publicationdatetime publishedutc datetime date seendate timestamp "
     "posted postedat postedon dateposted posteddate postdate createdat created createddate datecreated "
-    "createdutc releasedate datum fecha tarih ngay ngayđang 发布时间 发布日期 發布時間 日期",
+    "createdutc releasedate day datum fecha tarih ngay ngayđang 发布时间 发布日期 發布時間 日期",
     "time": "time 时间 時間",
     "source": "source sourcename sourcetitle medianame publication publicationname publisher publishername "
-    "outlet outletname mediaoutlet newspaper paper sitename site sourcedomain domain quelle fuente kaynak nguon "
-    "来源 來源 媒体",
+    "outlet outletname mediaoutlet newspaper paper sitename site sourcedomain domain quelle fuente kaynak "
+    "nguon 来源 來源 媒体",
     "url": "url link permalink canonicalurl href 链接 网址",
     "lang": "lang language languagecode langcode langue sprache idioma 语言",
     "id": "id docid documentid storiesid uuid guid uri 编号",

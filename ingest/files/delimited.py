@@ -96,11 +96,11 @@ def _next_row(lines: _Lines, separator: str, width: int) -> list[str] | None:
             lines.in_broken_row = False
             return cells
         fault = f"it has {len(cells)} fields where the header has {width}; check its quotes and separators"
+    lines.in_broken_row = lines.in_broken_row or len(lines.row) > 1
     lines.keep_first_line_only()
     # Most programs write TSV without any quoting, so that a quote there is part of the text.
     if separator == "\t" and len(cells := lines.row[0].split("\t")) == width:
         return cells
-    lines.in_broken_row = True
     raise csv.Error(fault)
 
 

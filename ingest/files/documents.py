@@ -46,7 +46,7 @@ def unwrapped(text: str) -> str:
 
 
 def _is_wrapped(text: str) -> bool:
-    """Whether most lines that another follows are nearly as long as the longest, and stop within a sentence."""
+    """Whether most lines inside paragraphs are about as long as the longest, and stop mid-sentence."""
     inner = [line.rstrip() for block in _BLANK_LINE.split(text.strip()) for line in block.split("\n")[:-1]]
     width = max(map(len, inner), default=0)
     broken = sum(len(line) > width * 0.7 and not _SENTENCE_END.search(line) for line in inner)

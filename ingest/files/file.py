@@ -2,7 +2,7 @@
 
 import gzip
 import io
-import re
+import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +15,6 @@ from newsloom.core.settings import Settings
 from newsloom.ingest.files.options import ReadOptions
 
 _HEAD_BYTES = 2**18
-_UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 class Record(NamedTuple):
@@ -32,23 +31,41 @@ class UndecodedError(InputError):
     """Text is not in the encoding that it was read in."""
 
 
+class CutShortError(InputError):
+    """Stands in for EOFError, which warcio takes for the end of a whole archive."""
+
+    def __init__(self) -> None:
+        super().__init__("it is cut short, and the rest is missing; download or export it again")
+
+
 class _BoundedGzip(gzip.GzipFile):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self._limit = max(limits.RECORD_CHARS, limits.EXPANSION * path.stat().st_size)
 
     def read(self, size: int | None = -1) -> bytes:
-        return self._checked(super().read(size))
+        """What precedes a cut is returned first, and the next call raises."""
+        blocks: list[bytes] = []
+        left = sys.maxsize if size is None or size < 0 else size
+        try:
+            while left and (block := self.read1(min(left, limits.MIB))):
+                blocks.append(block)
+                left -= len(block)
+        except CutShortError:
+            if not blocks:
+                raise
+        return b"".join(blocks)
 
     def read1(self, size: int = -1) -> bytes:
-        return self._checked(super().read1(size))
-
-    def _checked(self, data: bytes) -> bytes:
+        try:
+            block = super().read1(size)
+        except EOFError:
+            raise CutShortError from None
         if self.tell() > self._limit:
             raise InputError(
                 f"it unpacks to over {limits.EXPANSION} times its size; unpack it yourself first"
             )
-        return data
+        return block
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,23 +88,16 @@ class File:
         return _BoundedGzip(self.path) if self.is_packed else self.path.open("rb")
 
     def head(self) -> bytes:
-        """The first bytes. A file that breaks within them is left for its reader to report."""
-        head = b""
         with self.open() as stream:
-            try:
-                while len(head) < _HEAD_BYTES and (block := stream.read1(_HEAD_BYTES)):
-                    head += block
-            except EOFError:
-                if not head:
-                    raise
-        return head
+            return stream.read(_HEAD_BYTES)
 
     def head_text(self) -> str:
         return self.head().decode(self._encoding(), "replace").removeprefix("\ufeff")
 
     def content(self, limit: int = limits.WHOLE_BYTES) -> bytes:
         with self.open() as stream:
-            content = stream.read(limit + 1)
+            # The second read is what raises if the first one stopped at a cut.
+            content = stream.read(limit) + stream.read(1)
         check_size(len(content), limit)
         return content
 
@@ -112,11 +122,13 @@ class File:
         return text
 
     def check_decoded(self, text: str) -> None:
-        if not text.isascii() and _UNDECODED.search(text):
+        try:
+            text.encode()
+        except UnicodeEncodeError:
             raise UndecodedError(
-                f"it is not {self.options.encoding or 'UTF-8'} text; name the file's encoding with --encoding "
+                f"it is not {self.options.encoding or 'UTF-8'} text; name its encoding with --encoding "
                 "(cp1252 for Western Windows, gb18030 for Chinese)"
-            )
+            ) from None
 
     def reject(self, position: int | None, cause: object) -> Rejection:
         return Rejection(self.name, position, " ".join(str(cause).split()))

@@ -18,6 +18,7 @@ _WRAPPERS = frozenset(
     {"articles", "results", "items", "docs", "data", "records", "entries", "stories", "news"}
 )
 _WRAPPER_DEPTH = 4
+_CHUNK = 2**14
 _TOO_DEEP = f"it is nested over the limit of {limits.NESTING} levels; flatten it"
 
 
@@ -70,7 +71,7 @@ def _values(stream: IO[str]) -> Iterator[tuple[object, str]]:
                 place = f"line {line + error.lineno - 1}: {error.msg}"
                 raise InputError(f"it is cut short or not valid JSON ({place}); correct it there") from None
             check_size(len(text) - start)
-            more = stream.read(max(limits.MIB, len(text) - start))
+            more = stream.read(max(_CHUNK, len(text) - start))
             text, start, line, ended = text[start:] + more, 0, line + text.count("\n", 0, start), not more
         else:
             yield value, text[start:end]

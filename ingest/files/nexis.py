@@ -26,8 +26,8 @@ _UNI_TAIL = re.compile(r"(Classification|Graphic|Notes|Correction|Load-Date:.*)"
 # A closed list, since a transcript's "SMITH:" looks just like a label.
 _CLASSIC_LABELS = frozenset(
     "BYLINE SECTION LENGTH DATELINE HIGHLIGHT HEADLINE LOAD-DATE LANGUAGE PUBLICATION-TYPE DOCUMENT-TYPE "
-    "JOURNAL-CODE GRAPHIC URL SUBJECT PERSON COMPANY ORGANIZATION INDUSTRY TICKER GEOGRAPHIC COUNTRY STATE CITY "
-    "TYPE SERIES SOURCE NOTES GUESTS CORRECTION CORRECTION-DATE DISTRIBUTION "
+    "JOURNAL-CODE GRAPHIC URL SUBJECT PERSON COMPANY ORGANIZATION INDUSTRY TICKER GEOGRAPHIC COUNTRY "
+    "STATE CITY TYPE SERIES SOURCE NOTES GUESTS CORRECTION CORRECTION-DATE DISTRIBUTION "
     "AUTEUR RUBRIQUE LONGUEUR ENCART ORIGINE-DEPECHE SUJET SOCIETE PERSONNE ORGANISATION SYMBOLE-BOURSIER "
     "SECTEUR-ACTIVITE LOCALISATION-GEO DATE-CHARGEMENT LANGUE TYPE-PUBLICATION GRAPHIQUE CODE-REVUE "
     "AUTOR RUBRIK LÄNGE UPDATE SPRACHE GRAFIK PUBLIKATIONSTYP ZEITUNGS-CODE".split()
@@ -89,6 +89,7 @@ def _uni(document: str) -> dict[str, str]:
         "source": lines[at - 1],
         "published": _published(lines[at]),
         "text": "\n".join(paragraphs[:end]),
+        "end matter": "\n".join(line for line in paragraphs[end:] if not _LABEL.fullmatch(line)),
     }
 
 
@@ -98,7 +99,9 @@ def _classic(document: str) -> dict[str, str]:
     at = next((index for index, block in enumerate(blocks[:5]) if _DAY.search(one_line(block))), None)
     if at is None:
         raise InputError("no date line was found under its source; export it again")
-    values, prose, ended = {}, [], False
+    values: dict[str, str] = {}
+    prose: list[str] = []
+    ended = False
     for block in blocks[at + 1 :]:
         label, colon, value = block.partition(":")
         if colon and label in _CLASSIC_LABELS:

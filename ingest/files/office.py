@@ -25,7 +25,7 @@ def read_workbook(file: File) -> Iterator[Item]:
 
     book = CalamineWorkbook.from_filelike(_package(file))
     sheets = {
-        sheet.name: book.get_sheet_by_name(sheet.name)
+        sheet.name: book.get_sheet_by_name(sheet.name, load_merged_cells=False)
         for sheet in book.sheets_metadata
         if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
     }

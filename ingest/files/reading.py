@@ -124,13 +124,11 @@ def _on_disk(path: Path | None) -> Iterator[Path]:
 
 
 def _guarded(name: str, read: Callable[[], Iterable[T]]) -> Iterator[T | Rejection]:
-    """Ends a stream that breaks with a rejection, so that what came before it and the other files are kept."""
+    """Ends a stream that breaks with a rejection, so that earlier records and other files are kept."""
     try:
         yield from read()
     except InputError as error:
         yield Rejection(name, None, str(error))
-    except EOFError:
-        yield Rejection(name, None, "it is cut short, and the rest is missing; download or export it again")
     except Exception as error:  # Each format's library has errors of its own for a damaged file.
         log.debug("reading %s failed", name, exc_info=True)
         cause = " ".join(str(error).split())[:200] or type(error).__name__

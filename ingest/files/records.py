@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import UTC
 from itertools import chain, islice
 from statistics import median
 
@@ -71,7 +72,7 @@ class _Fields:
 def to_rows(file: File, read: Callable[[], Iterator[Item]], use: ColumnUse) -> Iterator[Row | Rejection]:
     """`read` starts the file afresh, for the second pass that a date like 03/04/2024 calls for."""
     items = read()
-    sample = list(islice(items, _SAMPLE))
+    sample = _sample(items)
     _check_columns([item for item in sample if isinstance(item, Record)], file.options.mapping)
     order, surveyed, started = file.options.date_order, False, False
     for item in chain(sample, items):
@@ -131,7 +132,7 @@ class _UnsettledOrderError(InputError):
 def _date_order(items: Iterable[Item], mapping: Mapping[str, str], refuse: bool) -> DateOrder | None:
     """The one order that all of the file's dates allow.
 
-    Without one, the file is refused if these are its first dates; a stray one among others costs only its row.
+    Without one, the file is refused if these are its first dates. A stray one costs only its row.
     """
     proofs: dict[DateOrder, str] = {}
     doubtful = None
@@ -146,7 +147,7 @@ def _date_order(items: Iterable[Item], mapping: Mapping[str, str], refuse: bool)
         return next(iter(proofs))
     if refuse and proofs:
         raise _UnsettledOrderError(
-            f"its dates mix two orders ({proofs['dmy']!r} and {proofs['mdy']!r}); give --date-order dmy or mdy"
+            f"its dates mix two orders ({proofs['dmy']!r}, {proofs['mdy']!r}); give --date-order dmy or mdy"
         )
     if refuse and doubtful:
         raise _UnsettledOrderError(
@@ -157,8 +158,20 @@ def _date_order(items: Iterable[Item], mapping: Mapping[str, str], refuse: bool)
 
 def _is_doubtful(written: str) -> bool:
     """03/03/2024 is the same day in both orders."""
-    first, second = re.findall(r"\d+", written)[:2]
-    return int(first) != int(second)
+    try:
+        return parse_date(written, UTC, "dmy") != parse_date(written, UTC, "mdy")
+    except InputError:
+        return False
+
+
+def _sample(items: Iterator[Item]) -> list[Item]:
+    """The first records. Pages are slow to read and have no columns, so one of them ends the sample."""
+    sample = []
+    for item in islice(items, _SAMPLE):
+        sample.append(item)
+        if isinstance(item, Row):
+            break
+    return sample
 
 
 def _check_columns(sample: list[Record], mapping: Mapping[str, str]) -> None:

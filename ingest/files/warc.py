@@ -9,7 +9,7 @@ from warcio.recordloader import ArcWarcRecord
 from newsloom.core import limits
 from newsloom.core.articles import Row
 from newsloom.core.errors import InputError
-from newsloom.ingest.files.file import File, Item, Record, check_size
+from newsloom.ingest.files.file import CutShortError, File, Item, Record, check_size
 from newsloom.ingest.pages import read_page
 
 
@@ -20,6 +20,8 @@ def read(file: File) -> Iterator[Item]:
             try:
                 if item := _item(file, number, entry):
                     yield item
+            except CutShortError:
+                raise
             except InputError as error:
                 yield file.reject(number, f"{entry.rec_headers['WARC-Target-URI']}: {error}")
 
@@ -50,5 +52,5 @@ def _content(entry: ArcWarcRecord) -> bytes:
     content: bytes = entry.content_stream().read(limits.PAGE_BYTES + 1)
     check_size(len(content), limits.PAGE_BYTES)
     if entry.raw_stream.limit and not entry.raw_stream.read(1):
-        raise EOFError
+        raise CutShortError
     return content
