@@ -1,7 +1,7 @@
 """The path for any language, and the base of those that have a module of their own."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar
@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, ClassVar
 import numpy as np
 
 from newsloom.language.document import PUNCTUATION, STOP, Offsets
-from newsloom.language.mentions import EntityType, Passage, Span
+from newsloom.language.gazetteer import Names, countries
+from newsloom.language.mentions import Mention, Passage, Span
 from newsloom.language.models import Model
 from newsloom.language.recognition import Recogniser
+from newsloom.language.sentences import sentence_bounds
 
 if TYPE_CHECKING:
     from spacy.tokenizer import Tokenizer
@@ -27,6 +29,11 @@ _SCRIPT_RUN = re.compile(
     "[\u3400-\u9fff]{1,2}|[\u3040-\u309f]+|[\u30a0-\u30ff]+|[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]{1,4}"
     r"|[0-9A-Za-z]+|\S"
 )
+
+
+def word_set(text: str) -> frozenset[str]:
+    """A list of words, in which "_" stands for a space."""
+    return frozenset(word.replace("_", " ") for word in text.split())
 
 
 class Language:
@@ -45,8 +52,6 @@ class Language:
     """Lower-case words that follow an organisation's name and are no part of it."""
     not_names: ClassVar[frozenset[str]] = frozenset()
     """Lower-case words that are written with a capital and name no entity."""
-    known_names: ClassVar[Mapping[str, tuple[str, EntityType]]] = {}
-    """Abbreviations and short forms that no article troubles to spell out."""
 
     def __init__(self, code: str, channel: str) -> None:
         self.code = code
@@ -66,16 +71,30 @@ class Language:
         ]
         return np.array(offsets, dtype=np.int64).reshape(-1, 2)
 
+    def sentences(self, text: str, tokens: Offsets, words: list[str]) -> Offsets:
+        """The first token of each sentence, then the number of tokens."""
+        return sentence_bounds(text, tokens, words, self.openers)
+
     def find_names(self, passages: Sequence[Passage]) -> list[list[Span]]:
         """For each passage, in order of position, at least the first mention of each name."""
         return self._recogniser.find(passages)
+
+    def link_names(self, passage: Passage, spans: Sequence[Span]) -> list[Mention] | None:
+        """Every mention, in order, from a language whose names do not follow the habits that `names` knows."""
+        return None
+
+    def parts_of_speech(self, passages: Sequence[Passage]) -> list[list[str]]:
+        """A universal tag for each token. Without a tagger, any word that carries meaning may be a noun."""
+        return [list(map(self._guess_tag, passage.words, passage.document.terms)) for passage in passages]
 
     def lower(self, word: str) -> str:
         return word.lower()
 
     def usual_case(self, word: str) -> str:
         """How a word is written where neither a headline nor a sentence's start gives it a capital."""
-        return self.lower(word) if self.term(word) == STOP else word
+        if word in self.known_names:
+            return word
+        return self.lower(word) if self.term(word) == STOP or self._is_common(word) else word
 
     def lemma(self, word: str) -> str:
         """The dictionary form of a lower-case word."""
@@ -84,11 +103,29 @@ class Language:
         return self.lower(lemmatize(word, self.code)) if self._has_dictionary else word
 
     @cached_property
+    def known_names(self) -> Names:
+        """Names that need no model and no context. In a script without capitals, they are all that is found."""
+        return countries(self.code)
+
+    @cached_property
     def stop_words(self) -> frozenset[str]:
         try:
             return frozenset(import_module(f"spacy.lang.{self.code}.stop_words").STOP_WORDS)
         except ImportError:
             return frozenset()
+
+    def _guess_tag(self, word: str, term: str) -> str:
+        if term == STOP:
+            return "X"
+        if not any(map(str.isalpha, word)):
+            return "NUM"
+        return "PROPN" if word in self.known_names or self.usual_case(word)[0].isupper() else "NOUN"
+
+    def _is_common(self, word: str) -> bool:
+        """Whether the dictionary has the word, and not as a name."""
+        from simplemma import is_known, lemmatize
+
+        return self._has_dictionary and is_known(word, self.code) and lemmatize(word, self.code).islower()
 
     def _split_chunk(self, chunk: str) -> tuple[int, ...]:
         """The starts and ends of the tokens in a stretch without white space."""

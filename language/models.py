@@ -2,13 +2,19 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from newsloom.core.cache import cached
 from newsloom.core.errors import DownloadError
 
+if TYPE_CHECKING:
+    import spacy
+
 VERSION = "3.8.0"
+_COMPONENTS = {"tok2vec", "tagger", "parser", "senter", "attribute_ruler", "lemmatizer", "ner"}
 
 
 @dataclass(frozen=True)
@@ -38,3 +44,17 @@ class Model:
             ) from error
         if digest.hex() != self.sha256:
             raise DownloadError(f"{url} has the wrong checksum. Check the setting ingest.conda_channel.")
+
+
+@cache
+def load(model: Model, channel: str, *components: str) -> "spacy.Language":
+    """Only the named components, for text that is already tokenised."""
+    import spacy
+    from thinc.api import NumpyOps, set_current_ops
+
+    # NumPy's own BLAS is half as fast again as the one that thinc bundles.
+    set_current_ops(NumpyOps(use_blis=False))
+    # The Chinese model's own segmenter would need another package.
+    config = {"nlp.tokenizer.segmenter": "char"} if model.name.startswith("zh_") else {}
+    unused = ["tokenizer", *_COMPONENTS.difference(components)]
+    return spacy.load(model.locate(channel), exclude=unused, config=config)
