@@ -60,13 +60,18 @@ def sentence_quality(sentence: str) -> float:
         (length > 80, 0.2),
         (not _ENDED.search(sentence), 0.1),
         (sentence[:1].islower() or sentence.isupper(), 0.1),
-        (_DANGLING.match(sentence), 0.15),
+        (dangles(sentence), 0.15),
         (sentence.startswith(('"', "“", "‘", "'", "(")), 0.2),
         (_has_loose_quote(sentence), 0.2),
         (sentence.endswith(("?", "？")), 0.2),
         (_PERSONAL.search(sentence), 0.5),
     ]
     return _product(faults)
+
+
+def dangles(sentence: str) -> bool:
+    """Whether it opens with a word, such as "He" or "But", that leans on the sentence before."""
+    return bool(_DANGLING.match(sentence))
 
 
 def bare_headline(headline: str, source: str | None = None) -> str:

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from newsloom.analytics.events.graphs import Edges, distinct_pairs
-from newsloom.analytics.events.space import LASTING, LASTING_AGAINST_RIVALS, REACH_DAYS, Space, faded
+from newsloom.analytics.events.space import LASTING, LASTING_AGAINST_RIVALS, Space, faded
 from newsloom.analytics.vectors import (
     Floats,
     Indices,
@@ -16,15 +16,20 @@ from newsloom.analytics.vectors import (
     with_data,
 )
 
-NEIGHBOURS = 20
-MIN_SIMILARITY = 0.23
-MIN_SHARE_OF_NEAREST = 0.65
+NEIGHBOURS = 15
+MIN_SIMILARITY = 0.21
+MIN_SHARE_OF_NEAREST = 0.55
 PHRASE_SHARE = 0.1
+PHRASE_ADD = 0.0
+SAME_SOURCE = 0.85
+"""Part of what two articles of one source share is its house style."""
 
 INDEXED_TERMS = 40
 RUN_LENGTH = 200
 CANDIDATES = 40
 MIN_OVERLAP = 0.02
+MIN_SHARED_TERMS = 2
+"""One shared name makes two headlines look alike, and says nothing about what happened."""
 _ROWS_AT_ONCE = 1000
 
 
@@ -42,21 +47,28 @@ def candidate_pairs(space: Space) -> tuple[Indices, Indices]:
     for start in range(0, len(space), _ROWS_AT_ONCE):
         overlap = articles[start : start + _ROWS_AT_ONCE] @ index
         gap = space.times[row_numbers(overlap) + start] - space.times[overlap.indices]
-        worthy = (overlap.data >= MIN_OVERLAP) & (np.abs(gap) <= REACH_DAYS)
+        worthy = overlap.data >= MIN_OVERLAP
         overlap = with_data(overlap, faded(overlap.data, gap, LASTING_AGAINST_RIVALS) * worthy)
         overlap.eliminate_zeros()
         best = top_per_row(overlap, CANDIDATES)
         firsts.append(row_numbers(best) + start)
         seconds.append(best.indices)
-    return distinct_pairs(np.concatenate(firsts), np.concatenate(seconds))
+    first, second = distinct_pairs(np.concatenate(firsts), np.concatenate(seconds))
+    has_term = with_data(space.words, np.ones(space.words.nnz))
+    enough = paired_dots_sparse(has_term, first, has_term, second) >= MIN_SHARED_TERMS
+    return first[enough], second[enough]
 
 
-def article_graph(space: Space, first: Indices, second: Indices, profiles: csr_array | None) -> Edges:
+def article_graph(
+    space: Space, first: Indices, second: Indices, sources: Indices, profiles: csr_array | None
+) -> Edges:
     """Keep the candidate pairs that are alike enough, both outright and beside their other neighbours."""
-    similarity = space.dots(first, space, second)
+    similarity = space.dots(first, space, second) * np.where(
+        sources[first] == sources[second], SAME_SOURCE, 1
+    )
     if profiles is not None:
         agreement = paired_dots_sparse(profiles, first, profiles, second)
-        similarity = similarity * (1 + PHRASE_SHARE * (2 * agreement - 1))
+        similarity = similarity * (1 + PHRASE_SHARE * (2 * agreement - 1)) + PHRASE_ADD * agreement
     gap = space.times[first] - space.times[second]
     closeness = faded(similarity, gap, LASTING_AGAINST_RIVALS)
     ends, both_ways = np.concatenate([first, second]), np.tile(closeness, 2)

@@ -7,33 +7,22 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from newsloom.analytics.events.article_graph import article_graph, candidate_pairs
+from newsloom.analytics.events.features import (
+    Report,
+    embed_leads,
+    prominence,
+    source_numbers,
+    story_terms,
+    word_vectors,
+)
 from newsloom.analytics.events.graphs import Louvain
 from newsloom.analytics.events.method import Method
 from newsloom.analytics.events.phrase_graph import phrase_profiles
-from newsloom.analytics.events.selection import fits, select_documents
+from newsloom.analytics.events.selection import fits, join_parts, select_documents
 from newsloom.analytics.events.space import LASTING, Space, faded
 from newsloom.analytics.phrases import Phrases, mine_phrases
-from newsloom.analytics.terms import Terms, tf_idf
+from newsloom.analytics.terms import tf_idf
 from newsloom.analytics.vectors import Floats, Indices, row_numbers, top_per_row
-from newsloom.language.document import Document
-from newsloom.language.embeddings import embed
-
-TOKENS_READ = 600
-TOKENS_EMBEDDED = 120
-LEAD_TOKENS = 40
-LEAD_BOOST = 1.5
-
-
-@dataclass(frozen=True, slots=True)
-class Report:
-    """An original article, as detection sees it."""
-
-    key: str
-    day: int
-    """Its calendar day, as `date.toordinal`."""
-    time: float
-    """When it was published, in days."""
-    document: Document
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,34 +36,28 @@ class Grouping:
     """Articles x phrases."""
 
 
-def embed_leads(reports: Sequence[Report]) -> Floats:
-    documents = [report.document for report in reports]
-    leads = [d.written(0, min(TOKENS_EMBEDDED, len(d.terms))) if d.terms else "" for d in documents]
-    return embed([" ".join(lead.split()) for lead in leads])
-
-
-def detect(reports: Sequence[Report], embeddings: Floats, louvain: Louvain, method: Method) -> Grouping:
-    """Group one or more articles, given in order of publication with their `embed_leads`."""
-    terms = Terms.of([report.document.terms[:TOKENS_READ] for report in reports])
-    prominence = 1 + LEAD_BOOST * np.exp(-terms.positions / LEAD_TOKENS)
+def detect(reports: Sequence[Report], louvain: Louvain, method: Method) -> Grouping:
+    """Group one or more articles, given in order of publication."""
+    terms = story_terms(reports)
     days = np.array([report.day for report in reports])
     times = np.array([report.time if method.time else 0.0 for report in reports])
-    space = Space.of(tf_idf(terms.counts(prominence)), embeddings, times)
+    space = Space.of(word_vectors(reports, terms), embed_leads(reports), times)
 
     phrases = mine_phrases(terms)
-    weights = tf_idf(phrases.counts(prominence))
+    weights = tf_idf(phrases.counts(prominence(terms)))
     profiles = None
     if method.phrase_graph:
         profiles = phrase_profiles(phrases, weights, days, space.meanings, louvain, method)
 
     first, second = candidate_pairs(space)
     if profiles is None or method.article_graph:
-        groups = louvain(article_graph(space, first, second, profiles))
+        edges = article_graph(space, first, second, source_numbers(reports), profiles)
+        groups = join_parts(space, edges, louvain(edges))
     else:
         groups = _strongest_communities(profiles)
-    groups = np.unique(groups, return_inverse=True)[1]
     if method.selection:
         groups = select_documents(space, first, second, groups)
+
     cosines, gaps = fits(space, groups, np.arange(len(reports)), groups)
     return Grouping(groups, faded(cosines, gaps, LASTING), phrases, weights)
 
@@ -83,4 +66,4 @@ def _strongest_communities(profiles: csr_array) -> Indices:
     groups = np.arange(profiles.shape[0]) + profiles.shape[1]
     strongest = top_per_row(profiles, 1)
     groups[row_numbers(strongest)] = strongest.indices
-    return groups
+    return np.unique(groups, return_inverse=True)[1]

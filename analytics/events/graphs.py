@@ -19,7 +19,7 @@ class Edges:
 
 
 Louvain = Callable[[Edges], Indices]
-"""Gives each node's community."""
+"""Gives each node's community at each level, the finest first."""
 
 
 def distinct_pairs(first: Indices, second: Indices) -> tuple[Indices, Indices]:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from newsloom.analytics.events.detection import Grouping, Report
+from newsloom.analytics.events.detection import Grouping
+from newsloom.analytics.events.features import Report
 from newsloom.analytics.phrases import Phrases
 from newsloom.analytics.terms import document_frequencies
 from newsloom.analytics.vectors import Indices, sparse, top_per_row, with_data

@@ -58,7 +58,7 @@ def phrase_profiles(
         times = time_embeddings(nodes.days)
         weight *= np.exp(1 + paired_dots(times, source, times, target))  # equation 9
     kept = weight > 0
-    communities = louvain(Edges(len(vectors), source[kept], target[kept], weight[kept]))
+    communities = louvain(Edges(len(vectors), source[kept], target[kept], weight[kept]))[:, -1]
     return unit_sparse(nodes.usage @ membership(communities).T)
 
 

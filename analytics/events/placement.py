@@ -3,7 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from newsloom.analytics.events.detection import Report, detect, embed_leads
+from newsloom.analytics.events.detection import detect
+from newsloom.analytics.events.features import Report
 from newsloom.analytics.events.graphs import Edges
 from newsloom.analytics.events.method import Method
 from newsloom.analytics.events.naming import name_groups
@@ -34,9 +35,9 @@ def place_articles(graph: Graph, window: Window, method: Method) -> dict[str, Pl
         return {}
 
     def louvain(edges: Edges) -> Indices:
-        return gds.louvain(graph, edges.node_count, edges.source, edges.target, edges.weight)[:, -1]
+        return gds.louvain(graph, edges.node_count, edges.source, edges.target, edges.weight)
 
-    grouping = detect(reports, embed_leads(reports), louvain, method)
+    grouping = detect(reports, louvain, method)
     fits = grouping.fits.round(5).tolist()
     members: defaultdict[int, list[int]] = defaultdict(list)
     for index in sorted(range(len(reports)), key=lambda index: -fits[index]):
@@ -63,4 +64,6 @@ def place_articles(graph: Graph, window: Window, method: Method) -> dict[str, Pl
 def _report(row: Row, window: Window) -> Report:
     # An article with only a date is stored at midnight; noon is the better guess.
     time = row["seconds"] / _SECONDS_A_DAY + (0.5 if row["precision"] == "day" else 0)
-    return Report(row["key"], window.first.toordinal() + row["days_in"], time, Document.unpack(row))
+    return Report(
+        row["key"], window.first.toordinal() + row["days_in"], time, row["source"], Document.unpack(row)
+    )

@@ -1,21 +1,33 @@
-"""Iterative document selection: each event takes the articles nearest to its centroid."""
+"""From communities to events, by the centroids of their articles. Groups are numbered from 0, without gaps."""
 
 import numpy as np
 
-from newsloom.analytics.events.graphs import distinct_pairs
+from newsloom.analytics.events.graphs import Edges, distinct_pairs
 from newsloom.analytics.events.space import LASTING, LASTING_AGAINST_RIVALS, Space, faded
 from newsloom.analytics.vectors import Floats, Indices, membership, ranks
 
 ROUNDS = 2
-MIN_FIT = 0.22
-SAME_EVENT = 0.65
-"""Two groups whose centroids have this cosine are one event."""
+FIT_TO_JOIN = 0.23
+FIT_TO_STAY = 0.13
+SAME_COMMUNITY = 0.3
+"""Two parts of a Louvain community are one event if their centroids have this cosine."""
+SAME_EVENT = 0.7
+"""Any two groups are one event if their centroids have this cosine."""
+
+
+def join_parts(space: Space, edges: Edges, levels: Indices) -> Indices:
+    """Go from Louvain's finest level to its coarsest only where the parts are alike.
+
+    In a large graph, modularity joins any two small groups that share an edge.
+    """
+    inside = levels[edges.source, -1] == levels[edges.target, -1]
+    return _merge(space, edges.source[inside], edges.target[inside], _numbered(levels[:, 0]), SAME_COMMUNITY)
 
 
 def select_documents(space: Space, first: Indices, second: Indices, groups: Indices) -> Indices:
-    """Improve a grouping. An article, or a group, is only offered the groups of its candidate neighbours."""
+    """Move each article to its nearest centroid, repeatedly. Only the groups of its pairs are offered."""
     for _ in range(ROUNDS):
-        groups = _reassign(space, first, second, _merge(space, first, second, groups))
+        groups = _reassign(space, first, second, _merge(space, first, second, groups, SAME_EVENT))
     return groups
 
 
@@ -39,25 +51,33 @@ def _reassign(space: Space, first: Indices, second: Indices, groups: Indices) ->
     codes = np.unique((articles * count + offered)[np.bincount(groups)[offered] > 1])
     articles, offered = codes // count, codes % count
     cosines, gaps = fits(space, groups, articles, offered)
-    enough = faded(cosines, gaps, LASTING) >= MIN_FIT
+    enough = faded(cosines, gaps, LASTING) >= np.where(groups[articles] == offered, FIT_TO_STAY, FIT_TO_JOIN)
     best = enough & (ranks(articles, faded(cosines, gaps, LASTING_AGAINST_RIVALS) * enough) == 0)
     chosen = np.arange(count) + count
     chosen[articles[best]] = offered[best]
-    return np.unique(chosen, return_inverse=True)[1]
+    return _numbered(chosen)
 
 
-def _merge(space: Space, first: Indices, second: Indices, groups: Indices) -> Indices:
-    """Join pairs of groups that are each other's nearest, until no two are alike enough."""
-    while True:
+def _merge(space: Space, first: Indices, second: Indices, groups: Indices, min_cosine: float) -> Indices:
+    """Join the groups of paired articles that are each other's nearest, until no two are alike enough."""
+    one, other = distinct_pairs(groups[first], groups[second])
+    while len(one):
         sums = space.sums(membership(groups))
         lengths = np.sqrt(np.maximum(sums.squared_lengths(), 1e-6))
-        one, other = distinct_pairs(groups[first], groups[second])
         cosines = sums.dots(one, sums, other) / (lengths[one] * lengths[other])
         cosines = faded(cosines, sums.times[one] - sums.times[other], LASTING)
         places = ranks(np.concatenate([other, one]), np.tile(cosines, 2)).reshape(2, -1)
-        joined = (places.max(axis=0) == 0) & (cosines >= SAME_EVENT)
-        if not joined.any():
-            return groups
+        joined = (places.max(axis=0) == 0) & (cosines >= min_cosine)
         renamed = np.arange(len(sums))
         renamed[other[joined]] = one[joined]
-        groups = np.unique(renamed[groups], return_inverse=True)[1]
+        renamed = _numbered(renamed)
+        groups = renamed[groups]
+        # Only a group that has just grown, or is waiting for its turn, can still be joined.
+        grown = np.isin(renamed, renamed[one[joined]])
+        again = (grown[one] | grown[other] | (cosines >= min_cosine)) & joined.any()
+        one, other = distinct_pairs(renamed[one[again]], renamed[other[again]])
+    return groups
+
+
+def _numbered(labels: Indices) -> Indices:
+    return np.unique(labels, return_inverse=True)[1]

@@ -11,7 +11,6 @@ from newsloom.analytics.vectors import Floats, Indices, paired_dots, paired_dots
 EMBEDDING_SHARE = 0.3
 CENTRING_PRIOR = 20
 DECAY_DAYS = 2.0
-REACH_DAYS = 14
 LASTING = 0.6
 """The share of a similarity that is left after many days, when asking if it is enough for one event."""
 LASTING_AGAINST_RIVALS = 0.2

@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
-from newsloom.analytics.events.space import REACH_DAYS
-
 CORE_DAYS = 28
-DAYS_BEFORE = REACH_DAYS
+DAYS_BEFORE = 14
 DAYS_AFTER = 7
 
 

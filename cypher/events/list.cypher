@@ -1,6 +1,16 @@
 // The events that overlap $since to $until, the most important first.
-// With an $id, the one that has it or had it before a merge. Null narrows nothing.
-MATCH (event:Event)
+// With an $id, the one that has it or had it before a merge. With $within, those that have an article
+// with one of these keys. Null narrows nothing.
+CALL () {
+  UNWIND $within AS key
+  MATCH (:Article {key: key})-[:REPORTS]->(event)
+  RETURN DISTINCT event
+  UNION ALL
+  WITH 1 AS one WHERE $within IS NULL
+  MATCH (event:Event)
+  RETURN event
+}
+WITH event
 WHERE ($since IS NULL OR event.end >= $since) AND ($until IS NULL OR event.start <= $until)
   AND ($id IS NULL OR event.id = $id OR $id IN event.former_ids)
 WITH event ORDER BY event.importance DESC, event.article_count DESC, event.start, event.id

@@ -4,5 +4,6 @@ WHERE $first <= article.day <= $last AND NOT EXISTS { (article)-[:COPY_OF]->() }
 WITH article ORDER BY article.day, article.published.epochMillis, article.digest
 RETURN article.key AS key, duration.inDays($first, article.day).days AS days_in,
   article.published.epochSeconds AS seconds, article.precision AS precision,
+  head(COLLECT { MATCH (article)-[:FROM]->(source) RETURN source.name }) AS source,
   article.title AS title, article.text AS text, article.tokens AS tokens, article.terms AS terms,
   article.sentence_bounds AS sentence_bounds, EXISTS { (article)<-[:COPY_OF]-() } AS reprinted
