@@ -1,0 +1,1 @@
+"""Stories and their timelines, after Wang, Chen and Li, "Automatic content curation of news events" (2022)."""

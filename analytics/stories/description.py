@@ -1,0 +1,112 @@
+"""Describe a story from its events, and give it an id that lasts from run to run."""
+
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from newsloom.analytics.sentences import headline_quality
+from newsloom.cypher.graph import Row
+
+NAMES_SHOWN = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A story that has no id yet."""
+
+    events: list[Row]
+    """Rows of cypher/stories/read_events.cypher, the earliest first."""
+    title: str
+
+    @property
+    def keys(self) -> list[str]:
+        return [key for event in self.events for key in event["keys"]]
+
+    @property
+    def importance(self) -> float:
+        return float(sum(event["importance"] for event in self.events))
+
+    @property
+    def digest(self) -> str:
+        return _hash(" ".join(event["digest"] for event in self.events), 12)
+
+    def properties(self) -> Row:
+        return {
+            "title": self.title,
+            "start": self.events[0]["start"],
+            "end": max(event["end"] for event in self.events),
+            "phrases": _recurring(self.events, "phrases"),
+            "entities": _recurring(self.events, "entities"),
+            "importance": self.importance,
+            "event_count": len(self.events),
+            "article_count": len(self.keys),
+            "source_count": len({source for event in self.events for source in event["sources"]}),
+            "digest": self.digest,
+        }
+
+
+def draft_stories(events: Sequence[Row], vectors: csr_array, labels: Iterable[int]) -> list[Draft]:
+    """The groups of two events or more, the most important first."""
+    groups: defaultdict[int, list[int]] = defaultdict(list)
+    for number, label in enumerate(labels):
+        groups[label].append(number)
+    drafts = [
+        _draft([events[number] for number in group], vectors[group])
+        for group in groups.values()
+        if len(group) > 1
+    ]
+    return sorted(drafts, key=lambda draft: -draft.importance)
+
+
+def identify(drafts: Sequence[Draft], stored: Sequence[Row]) -> list[Row]:
+    """Each draft's `id` and `former_ids`. A stored id follows most of its events."""
+    draft_of = {event["id"]: place for place, draft in enumerate(drafts) for event in draft.events}
+    claims = [
+        (overlap, place, old)
+        for old in stored
+        for place, overlap in Counter(
+            sorted(draft_of[id] for id in old["events"] if id in draft_of)
+        ).most_common(1)
+    ]
+    heirs: defaultdict[int, list[str]] = defaultdict(list)
+    for _, place, old in sorted(claims, key=lambda claim: -claim[0]):
+        heirs[place] += [old["id"], *old["former_ids"]]
+    taken = {id for ids in heirs.values() for id in ids}
+    names = [heirs[place] or [_new_id(draft, taken)] for place, draft in enumerate(drafts)]
+    return [{"id": id, "former_ids": sorted(former)} for id, *former in names]
+
+
+def _draft(events: list[Row], vectors: csr_array) -> Draft:
+    """Its title is that of an event which is central, important and well headlined."""
+    centrality = vectors @ vectors.sum(axis=0)
+    worth = [np.sqrt(event["importance"]) * headline_quality(event["title"]) for event in events]
+    return Draft(events, events[int(np.argmax(centrality * worth))]["title"])
+
+
+def _recurring(events: Sequence[Row], field: str) -> list[str]:
+    """The names that most events give a high place, less those that are part of a better one."""
+    scores: defaultdict[str, float] = defaultdict(float)
+    for event in events:
+        for place, name in enumerate(event[field]):
+            scores[name] += np.sqrt(event["importance"]) / (3 + place)
+    chosen: list[str] = []
+    for name in sorted(scores, key=lambda name: -scores[name])[: 3 * NAMES_SHOWN]:
+        if not any(
+            name.casefold() in other.casefold() or other.casefold() in name.casefold() for other in chosen
+        ):
+            chosen.append(name)
+    return chosen[:NAMES_SHOWN]
+
+
+def _new_id(draft: Draft, taken: Collection[str]) -> str:
+    ids = ("s" + _hash(f"{draft.events[0]['id']} {attempt}", 6) for attempt in count())
+    return next(id for id in ids if id not in taken)
+
+
+def _hash(text: str, size: int) -> str:
+    return hashlib.blake2b(text.encode(), digest_size=size).hexdigest()

@@ -1,0 +1,77 @@
+"""Link events into stories: average-link clustering on their words and names."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.sparse import csr_array, hstack
+
+from newsloom.analytics.terms import Terms, tf_idf
+from newsloom.analytics.vectors import Floats, Indices, membership, paired_dots_sparse, ranks, top_per_row
+from newsloom.cypher.graph import Row
+
+ARTICLES_READ, CHARACTERS_READ = 5, 900
+NAME_SHARE = 0.3
+WORDS_KEPT = 60
+THRESHOLD = 0.15
+"""Two groups of events are one story while the mean cosine between their events is above this."""
+LONGEST_PAUSE = 180
+"""Days. A longer silence ends a story."""
+NEIGHBOURS = 10
+_EVENTS_AT_ONCE = 500
+
+
+def event_vectors(events: Sequence[Row]) -> csr_array:
+    """Take rows of cypher/stories/read_events.cypher. A word that only one event uses makes it less like all."""
+    words = tf_idf(Terms.of([" ".join(event["leads"]).split() for event in events]).counts())
+    names = tf_idf(Terms.of([event["entities"] for event in events]).counts())
+    return csr_array(hstack([np.sqrt(1 - NAME_SHARE) * words, np.sqrt(NAME_SHARE) * names], format="csr"))
+
+
+def link_events(vectors: csr_array, days: Indices) -> Indices:
+    """Each event's group, named by its first event. The events are in order of their first day.
+
+    A mean over all pairs keeps one busy name from chaining everything together. Groups that are each other's
+    best match merge, many in a round, which gives the same groups as merging the best pair each time.
+    """
+    labels = np.arange(len(days))
+    pairs = _neighbours(top_per_row(vectors, WORDS_KEPT), days)
+    likeness = paired_dots_sparse(vectors, pairs[0], vectors, pairs[1])
+    while len(merging := _mutual_best(pairs, likeness, len(labels)).T):
+        renamed = np.arange(len(labels))
+        renamed[merging[:, 1]] = merging[:, 0]
+        labels = renamed[labels]
+        changed = np.isin(pairs, merging).any(axis=0)
+        fresh = _distinct(renamed[pairs[:, changed]])
+        sums, sizes = membership(labels) @ vectors, np.bincount(labels)
+        means = paired_dots_sparse(sums, fresh[0], sums, fresh[1]) / sizes[fresh].prod(axis=0)
+        pairs, likeness = np.hstack([pairs[:, ~changed], fresh]), np.concatenate([likeness[~changed], means])
+    return labels
+
+
+def _neighbours(vectors: csr_array, days: Indices) -> Indices:
+    """Each event with its nearest few in the months around it, as two rows."""
+    found = []
+    for first in range(0, len(days), _EVENTS_AT_ONCE):
+        own = days[first : first + _EVENTS_AT_ONCE]
+        start, stop = np.searchsorted(days, [own[0] - LONGEST_PAUSE, own[-1] + LONGEST_PAUSE + 1])
+        cosines = (vectors[first : first + _EVENTS_AT_ONCE] @ vectors[start:stop].T).tocoo()
+        rows, columns = cosines.row + first, cosines.col + start
+        near = (cosines.data > THRESHOLD / 2) & (np.abs(days[rows] - days[columns]) <= LONGEST_PAUSE)
+        pairs = np.stack([rows[near], columns[near]])
+        found.append(pairs[:, ranks(pairs[0], cosines.data[near]) <= NEIGHBOURS])
+    return _distinct(np.hstack(found))
+
+
+def _distinct(pairs: Indices) -> Indices:
+    """Each pair of two different groups once, the lower first."""
+    low, high = np.sort(pairs[:, pairs[0] != pairs[1]], axis=0).astype(np.int64)
+    return np.stack(np.divmod(np.unique(low << 32 | high), 1 << 32))
+
+
+def _mutual_best(pairs: Indices, likeness: Floats, size: int) -> Indices:
+    """The pairs above the threshold that are the best of both their groups."""
+    order = np.argsort(-likeness, kind="stable")[: np.count_nonzero(likeness > THRESHOLD)]
+    strong, places = pairs[:, order], np.arange(len(order))
+    best = np.full(size, len(order))
+    np.minimum.at(best, strong.ravel(), np.tile(places, 2))
+    return strong[:, (best[strong] == places).all(axis=0)]

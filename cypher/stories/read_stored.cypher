@@ -1,0 +1,6 @@
+// The stored stories. A timeline is whole until an article that it quotes is replaced or removed.
+MATCH (story:Story)
+RETURN story.id AS id, story.former_ids AS former_ids, story.digest AS digest,
+  COLLECT { MATCH (event)-[:PART_OF]->(story) RETURN event.id } AS events,
+  coalesce(story.quote_count = COUNT { (story)-[:HAS_ENTRY]->()-[:QUOTES]->() }, false) AS has_timeline
+ORDER BY id
