@@ -9,6 +9,7 @@ from newsloom.reports.coverage import Coverage
 from newsloom.reports.events import Event
 
 EVENTS = 20
+LATEST = 6
 BURSTS = 3
 STORIES = 6
 FLAGS = {WIDE: 12, NARROW: 5}
@@ -30,8 +31,9 @@ def front_page_values(coverage: Coverage, calendar: Calendar | None) -> dict[str
 
 
 def _latest(coverage: Coverage) -> list[Event]:
-    """The events week by week backwards, where the report is long enough for older ones to bury them."""
+    """The leading events of the last weeks, where the report is long enough for older ones to bury them."""
     if len(coverage.events) <= EVENTS or (coverage.days[-1] - coverage.days[0]).days < 21:
         return []
     last = max(event.end for event in coverage.events)
-    return sorted(coverage.events, key=lambda event: (last - event.end).days // 7)
+    chosen = sorted(coverage.events, key=lambda event: (last - event.end).days // 7)[:LATEST]
+    return sorted(chosen, key=lambda event: event.end, reverse=True)
