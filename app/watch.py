@@ -1,7 +1,6 @@
 """Keeping a workspace up to date: one run, or runs on a schedule."""
 
 import logging
-import signal
 import threading
 import time
 import uuid
@@ -19,6 +18,7 @@ from apscheduler.triggers.combining import OrTrigger
 from newsloom.core.errors import DatabaseError, NewsloomError
 from newsloom.cypher.graph import LockBusyError
 from newsloom.schedule import next_time, trigger_of
+from newsloom.stopping import stop_if_asked, until_stopped
 
 if TYPE_CHECKING:
     from newsloom.workspace import Workspace
@@ -151,13 +151,7 @@ def _perform(workspace: "Workspace", run: Run) -> None:
         _record(workspace, run)
         workspace.graph.write("runs/interrupted", id=run.id)
         try:
-            for step in STEPS:
-                step(workspace, run)
-            run.status = (
-                "ok" if not run.feeds_failed else "partial" if run.feeds_failed < run.feeds else "failed"
-            )
-        except Exception as error:  # The next run may well succeed, so no failure ends the watch.
-            _fail(run, error)
+            _take_steps(workspace, run)
         except BaseException:
             run.status, run.finished = "interrupted", datetime.now(UTC)
             _record_in_parting(workspace, run)
@@ -166,7 +160,18 @@ def _perform(workspace: "Workspace", run: Run) -> None:
         _record(workspace, run)
 
 
+def _take_steps(workspace: "Workspace", run: Run) -> None:
+    try:
+        for step in STEPS:
+            step(workspace, run)
+            stop_if_asked()
+        run.status = "ok" if not run.feeds_failed else "partial" if run.feeds_failed < run.feeds else "failed"
+    except Exception as error:  # The next run may well succeed, so no failure ends the watch.
+        _fail(run, error)
+
+
 def _fail(run: Run, error: Exception) -> None:
+    stop_if_asked()
     message = str(error) if isinstance(error, NewsloomError) else f"{type(error).__name__}: {error}"
     _log.error("The run failed. %s", message)
     _log.debug("Where it failed:", exc_info=error)
@@ -216,6 +221,7 @@ def _alarm(trigger: BaseTrigger, workspace: "Workspace") -> Iterator[Callable[[f
     def wait(at_most: float | None) -> None:
         began = time.monotonic()
         while not due.wait(_TICK_SECONDS) and (at_most is None or time.monotonic() - began < at_most):
+            stop_if_asked()
             scheduler.wakeup()  # Its own timer stands still while the computer sleeps.
         due.clear()
 
@@ -223,17 +229,3 @@ def _alarm(trigger: BaseTrigger, workspace: "Workspace") -> Iterator[Callable[[f
         yield wait
     finally:
         scheduler.shutdown(wait=False)
-
-
-@contextmanager
-def until_stopped() -> Iterator[None]:
-    """Let SIGTERM, like Ctrl-C, end the block at once and quietly. Transactions keep the graph whole."""
-    is_main = threading.current_thread() is threading.main_thread()
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler) if is_main else None
-    try:
-        yield
-    except KeyboardInterrupt:
-        _log.info("Stopped.")
-    finally:
-        if previous is not None:
-            signal.signal(signal.SIGTERM, previous)

@@ -19,11 +19,12 @@ def watch(workspace: "Workspace", once: bool) -> None:
     Example: newsloom watch --once
     """
     from newsloom import watch as runs
+    from newsloom.stopping import until_stopped
 
     if not once:
         runs.watch(workspace, on_run=click.echo)
         return
-    with runs.until_stopped():
+    with until_stopped():
         run = runs.run_once(workspace)
         click.echo(run)
         if run.status == "failed":

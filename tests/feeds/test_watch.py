@@ -139,6 +139,18 @@ def test_sigterm_stops_a_run_that_is_waiting_for_a_feed(site, subscribe, reopen)
     assert statuses(workspace) == ["interrupted"]
 
 
+def test_a_signal_that_a_library_turns_into_an_error_still_stops_the_watch(workspace):
+    def poll(**_options):
+        try:
+            signal.raise_signal(signal.SIGTERM)
+        except KeyboardInterrupt:
+            raise BufferError from None
+
+    workspace.feeds.poll = poll
+    assert watch_for(workspace) == []
+    assert statuses(workspace) == ["interrupted"]
+
+
 def test_once_exits_with_1_when_no_feed_could_be_read(site, subscribe, reopen):
     subscribe(site.url())
     cypher(reopen(), "CREATE (:Run {id: 'killed', status: 'running', started: datetime()})")
