@@ -25,13 +25,13 @@ FEED_NAME = "alerts.atom"
 _FEED_ENTRIES = 200
 _CITED = 5
 _MATCHING_SHARE = 1 / 3
-"""Of a burst's articles, for it to be about a search. One that mentions the words in passing is not enough."""
+"""Of a burst's articles, for it to be about a search. One passing mention is not enough."""
 
 _log = logging.getLogger(__name__)
 
 
 def send_alerts(workspace: "Workspace") -> int:
-    """Raise an alert for each new burst that deserves one, deliver all that wait, and return how many are new."""
+    """Raise the alerts that new bursts deserve, deliver all that wait, and return how many are new."""
     address = os.environ.get("NEWSLOOM_WEBHOOK") or workspace.settings.alerts.webhook
     with workspace.graph.lock("alerts"):
         raised = _raise_alerts(workspace, pending=bool(address))

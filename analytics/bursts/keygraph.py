@@ -52,7 +52,7 @@ class KeyGraph:
             outlet_key(stream.source_names[source]) for source in set(stream.sources[articles].tolist())
         }
 
-        # Entities are counted in all of the text and phrases in its lead, so each kind gets half of the weight.
+        # Entities are counted in all of the text and phrases in its lead, so each kind weighs half.
         shares: list[dict[int | str, float]] = [
             {
                 item: count / (2 * total)
@@ -97,7 +97,7 @@ def _entities(block: PeakingBlock, articles: list[int]) -> tuple[list[Counter[in
         names = stream.mentioned[part]
         counts.append(Counter())
         for name, entity, count in zip(
-            names.tolist(), view.entity[names].tolist(), stream.counts[part].tolist(), strict=True
+            names.tolist(), view.entities(part).tolist(), stream.counts[part].tolist(), strict=True
         ):
             counts[-1][entity] += count
             spellings[entity][name] += 1

@@ -14,7 +14,7 @@ from newsloom.analytics.entities import Name, merge_names
 from newsloom.analytics.sentences import outlet_key
 from newsloom.analytics.vectors import Floats, Indices, sparse
 from newsloom.cypher.graph import Row
-from newsloom.language.spelling import fold
+from newsloom.language.spelling import fold, surname
 
 _outlet = cache(outlet_key)
 
@@ -74,6 +74,10 @@ class Stream:
             is_person=column("people", bool)[kept].astype(bool),
         )
 
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return {identity: number for number, identity in enumerate(self.identities)}
+
     def at(self, time: int) -> int:
         """The number of the first article from this time on."""
         return int(self.times.searchsorted(time))
@@ -93,26 +97,36 @@ class View:
     stream: Stream
     first: int
     stop: int
-    entity: Indices
-    """For each name of the stream, the identity of the entity that it stands for."""
+    person: Indices
+    """For each identity, the one that it stands for where it names a person."""
 
     @classmethod
     def of(cls, stream: Stream, history_start: int, week_start: int, week_end: int) -> Self:
         known = stream.mentions(stream.at(history_start), stream.at(week_start))
         people, articles = np.unique(stream.mentioned[known][stream.is_person[known]], return_counts=True)
-        numbers = {stream.names[number]: number for number in people.tolist()}
-        names = [Name(name, "person", count) for name, count in zip(numbers, articles.tolist(), strict=True)]
-        merged = np.arange(len(stream.identities))
-        for variant, name in merge_names(names, stream.aliases, lambda _pairs: ()).items():
-            if variant in numbers and name in numbers:
-                merged[stream.identity[numbers[variant]]] = stream.identity[numbers[name]]
-        return cls(stream, stream.at(history_start), stream.at(week_end), merged[stream.identity])
+        names = [
+            Name(stream.names[n], "person", count)
+            for n, count in zip(people.tolist(), articles.tolist(), strict=True)
+        ]
+        # A surname may be written on its own for the first time this week.
+        surnames = {surname(name.text) for name in names if name.articles > 1}
+        names += [Name(last, "person", 0) for last in surnames if last]
+        person = np.arange(len(stream.identities))
+        for pair in merge_names(names, stream.aliases, lambda _pairs: ()).items():
+            variant, name = (stream.numbers.get(fold(text)) for text in pair)
+            if variant is not None and name is not None and variant != name:
+                person[variant] = name
+        return cls(stream, stream.at(history_start), stream.at(week_end), person)
+
+    def entities(self, mentions: slice) -> Indices:
+        identities = self.stream.identity[self.stream.mentioned[mentions]]
+        return np.where(self.stream.is_person[mentions], self.person[identities], identities)
 
     @cached_property
     def degrees(self) -> csr_array:
         """Articles, from `first`, x entities: what each adds to the entity's weighted degree."""
         part = self.stream.mentions(self.first, self.stop)
-        rows, entities = self.stream.rows[part] - self.first, self.entity[self.stream.mentioned[part]]
+        rows, entities = self.stream.rows[part] - self.first, self.entities(part)
         shape = (self.stop - self.first, len(self.stream.identities))
         return sparse(self.stream.degrees[part], rows, entities, shape)
 

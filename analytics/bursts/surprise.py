@@ -28,8 +28,8 @@ _DRIFT = 0.1
 """The variance, over its square, of a share from one ordinary block to the next."""
 _SOLE_SOURCE = 0.9
 """A source with this share of the history is in effect the only one."""
-_SETTLED = 10
-"""Articles. With so many in the history, a source's habits are known."""
+_SETTLED = 50
+"""Articles. With so many in the history, or after a week, a source's habits are known."""
 _FLOOD = 5
 """Articles. An unknown source that brings so many at once is a new feed, not a new witness."""
 _LONGEST_WINDOW = 24
@@ -99,10 +99,13 @@ class SurpriseRule:
 
     def _witnesses(self, first: int, stop: int, sizes: Indices) -> Indices:
         """The articles, less those of a feed that has just joined: its usual subjects would all look new."""
+        known = sizes >= _SETTLED
+        known[self._sources[: self._view.at(self._view.times[first] - WEEK)]] = True
         sources = self._sources[first:stop]
         flooding = np.bincount(sources)[sources] >= _FLOOD
-        joining = (sizes[sources] < _SETTLED) & (flooding | self._backlog[first:stop])
-        return first + np.flatnonzero(~joining | (sizes.max() < _SETTLED))
+        joining = ~known[sources] & (flooding | self._backlog[first:stop])
+        all_are_new = 2 * sizes[known].sum() < first
+        return first + np.flatnonzero(~joining | all_are_new)
 
     def _test(self, window: _Window, signals: Indices) -> Iterator[Peak]:
         """Score the signals as each article arrives, so that no later article can take a peak back."""

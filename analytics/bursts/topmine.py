@@ -11,7 +11,7 @@ Run = tuple[str, ...]
 LONGEST = 4
 MIN_SUPPORT = 2
 MIN_SIGNIFICANCE = 1.25
-"""The paper's alpha. Significance is below the root of the count, and a few articles must be able to reach it."""
+"""The paper's alpha. A phrase's significance is below the root of its count, and two must be enough."""
 
 
 def segment(runs: Sequence[Run]) -> list[list[tuple[int, int]]]:

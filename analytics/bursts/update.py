@@ -68,7 +68,7 @@ def read_stream(graph: Graph, since: date, until: date, settings: Settings) -> S
 
 
 def _changed_days(graph: Graph, changes: Changes, everything: bool) -> dict[date, str]:
-    """Each with a digest of its articles. A new SAME_AS marks old days, but changes nothing that is read here."""
+    """Each with a digest of its articles. A new SAME_AS marks old days, but changes nothing read here."""
     rows = graph.read("bursts/days", days=changes.days, everything=everything)
     digests = ((row, _digest(sorted(row["articles"]))) for row in rows)
     return {row["day"]: digest for row, digest in digests if everything or digest != row["digest"]}
