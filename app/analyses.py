@@ -1,8 +1,10 @@
 """The analyses, in the order in which they build on each other."""
 
 import hashlib
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
+from inspect import signature
+from pkgutil import resolve_name
 
 import msgspec
 
@@ -16,33 +18,25 @@ from newsloom.cypher.graph import Graph
 
 @dataclass(frozen=True)
 class Analysis:
-    update: Callable[[Graph, Changes, Settings, Progress], None]
+    function: str
+    """Named, not imported: a listing must not wait for torch."""
     needs: tuple[str, ...] = ()
 
-
-# Each imports its method only when it has work to do: a listing must not wait for torch.
-def _copies(graph: Graph, changes: Changes, _settings: Settings, progress: Progress) -> None:
-    from newsloom.analytics.copies import update_copies
-
-    update_copies(graph, changes, progress)
+    def update(self, graph: Graph, changes: Changes, settings: Settings, progress: Progress) -> None:
+        function = resolve_name(f"newsloom.analytics.{self.function}")
+        with_settings = {"settings": settings} if "settings" in signature(function).parameters else {}
+        function(graph, changes, progress=progress, **with_settings)
 
 
-def _entities(graph: Graph, changes: Changes, settings: Settings, progress: Progress) -> None:
-    from newsloom.analytics.entities import update_entities
-
-    update_entities(graph, changes, settings, progress)
-
-
-def _events(graph: Graph, changes: Changes, _settings: Settings, progress: Progress) -> None:
-    from newsloom.analytics.events.update import update_events
-
-    update_events(graph, changes, progress)
-
+GROUNDWORK = ("copies", "entities")
+"""What every analysis needs, including those that work straight after an ingest."""
 
 ANALYSES = {
-    "copies": Analysis(_copies),
-    "entities": Analysis(_entities),
-    "events": Analysis(_events, needs=("copies", "entities")),
+    "copies": Analysis("copies:update_copies"),
+    "entities": Analysis("entities:update_entities"),
+    "events": Analysis("events.update:update_events", GROUNDWORK),
+    "bursts": Analysis("bursts.update:update_bursts", ("events",)),
+    "stories": Analysis("stories.update:update_stories", ("events",)),
 }
 
 
@@ -85,4 +79,6 @@ def _with_needs(asked: set[str]) -> list[str]:
 
 
 def _settings_digest(settings: Settings) -> str:
-    return hashlib.sha256(msgspec.json.encode([settings.aliases], order="sorted")).hexdigest()
+    return hashlib.sha256(
+        msgspec.json.encode([settings.aliases, settings.bursts, settings.join_languages], order="sorted")
+    ).hexdigest()

@@ -6,20 +6,24 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from importlib.resources import as_file, files
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypedDict, Unpack
 
 from newsloom.core.articles import SAMPLE_INPUT, Input
 from newsloom.core.errors import InputError, SettingsError
 from newsloom.core.progress import SILENT, Progress
 from newsloom.core.results import Day, Period, Results, to_day
 from newsloom.core.selection import Selection
-from newsloom.core.settings import load_settings
+from newsloom.core.settings import create_workspace, load_settings
 from newsloom.core.summaries import AnalysisSummary, IngestSummary
 from newsloom.cypher.database import Database
 from newsloom.ingest.files.options import ReadOptions
 
 if TYPE_CHECKING:
+    from graphdatascience import GraphDataScience
+
+    from newsloom.core.bursts import Burst, Degree
     from newsloom.core.events import Event
+    from newsloom.core.stories import Story, Timeline
     from newsloom.cypher.graph import Graph
     from newsloom.feeds import Feeds
     from newsloom.ingest.files import Preview
@@ -28,6 +32,14 @@ DEFAULT_FOLDER = "newsloom-data"
 Location = str | os.PathLike[str]
 
 _log = logging.getLogger(__name__)
+
+
+class Scope(TypedDict, total=False):
+    """What narrows a listing: its first and last day, both included, and a topic of the settings."""
+
+    since: Day | None
+    until: Day | None
+    topic: str | None
 
 
 class Workspace:
@@ -61,7 +73,14 @@ class Workspace:
 
     @cached_property
     def graph(self) -> "Graph":
+        create_workspace(self.path)
         return self.database.connect()
+
+    def gds(self) -> "GraphDataScience":
+        """A Graph Data Science client on this workspace's database, for work of your own."""
+        from graphdatascience import GraphDataScience
+
+        return GraphDataScience(self.graph.driver, database=self.graph.database, arrow=False)
 
     @cached_property
     def feeds(self) -> "Feeds":
@@ -170,22 +189,75 @@ class Workspace:
 
         return bool(awaiting(self.graph, only))
 
-    def events(
-        self, *, since: Day | None = None, until: Day | None = None, limit: int | None = None
-    ) -> "Results[Event]":
+    def events(self, *, limit: int | None = None, **scope: Unpack[Scope]) -> "Results[Event]":
         """The stored events that overlap the period, the most important first."""
         from newsloom.analytics.events.listing import list_events
 
-        return list_events(self.graph, self.period(since, until), limit)
+        period, within = self._scope(scope)
+        return list_events(self.graph, period, limit, within)
+
+    def event(self, id: str) -> "Event":
+        """The event with this id, or the one into which it was merged."""
+        from newsloom.analytics.events.listing import find_event
+
+        return find_event(self.graph, id)
+
+    def bursts(self, *, limit: int | None = None, **scope: Unpack[Scope]) -> "Results[Burst]":
+        """The stored bursts that overlap the period."""
+        from newsloom.analytics.bursts.listing import list_bursts
+
+        period, within = self._scope(scope)
+        return list_bursts(self.graph, period, limit, within)
+
+    def degree_series(
+        self, entity: str, *, since: Day | None = None, until: Day | None = None, block: str | None = None
+    ) -> "Results[Degree]":
+        """An entity's weighted degree in the co-occurrence network of each calendar block."""
+        from newsloom.analytics.bursts.series import degree_series
+
+        self._lay_groundwork()
+        return degree_series(self.graph, entity, self.period(since, until), block, self.settings)
+
+    def stories(self, *, limit: int | None = None, **scope: Unpack[Scope]) -> "Results[Story]":
+        """The stored stories that overlap the period, the most important first."""
+        from newsloom.analytics.stories.listing import list_stories
+
+        period, within = self._scope(scope)
+        return list_stories(self.graph, period, limit, within)
+
+    def timeline(
+        self,
+        subject: str | None = None,
+        *,
+        dates: int | None = None,
+        sentences: int | None = None,
+        **scope: Unpack[Scope],
+    ) -> "Timeline":
+        """The turning points of a story (by its id), of a search, or of everything in the period."""
+        from newsloom.analytics.stories.timeline import make_timeline
+
+        self._lay_groundwork()
+        period, within = self._scope(scope)
+        return make_timeline(
+            self.graph,
+            subject,
+            period,
+            dates=dates,
+            sentences=sentences,
+            within=within,
+            settings=self.settings,
+        )
 
     def report(
-        self, out: Location | None = None, *, since: Day | None = None, until: Day | None = None
+        self, out: Location | None = None, *, query: str | None = None, **scope: Unpack[Scope]
     ) -> Path:
         """Write the HTML report, by default into the workspace, and return the path of its front page."""
         from newsloom.reports.site import write_report
 
         folder = Path(out).resolve() if out else self.path / "report"
-        return write_report(self.graph, folder, self.period(since, until), self.settings, self.progress)
+        period, within = self._scope(scope, query)
+        heading = ", ".join(filter(None, [scope.get("topic"), query])) or None
+        return write_report(self.graph, folder, period, self.settings, self.progress, within, heading)
 
     def matching(
         self,
@@ -207,8 +279,18 @@ class Workspace:
         on_topic = set(keys)
         return [key for key in matching_keys(self.graph, Selection(query, period)) if key in on_topic]
 
-    def _within(self, topic: str | None, query: str | None = None) -> list[str] | None:
-        return None if topic is None and query is None else self.matching(query=query, topic=topic)
+    def _scope(self, scope: Scope, query: str | None = None) -> tuple[Period, list[str] | None]:
+        """The period, and the keys of the articles that the topic and query match, if there is either."""
+        if unknown := scope.keys() - Scope.__annotations__.keys():
+            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+        period, topic = self.period(scope.get("since"), scope.get("until")), scope.get("topic")
+        return period, None if topic is None and query is None else self.matching(query=query, topic=topic)
+
+    def _lay_groundwork(self) -> None:
+        from newsloom.analyses import GROUNDWORK
+
+        if self.awaiting_analysis(GROUNDWORK):
+            self.analyze(GROUNDWORK)
 
     def period(self, since: Day | None, until: Day | None) -> Period:
         return Period.of(since, until, self.settings.zone)

@@ -1,11 +1,14 @@
 """A workspace's settings, read from its `newsloom.toml`. docs/settings.md describes each one."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import msgspec
 
+from newsloom.core.bursts import AlertSettings, BurstSettings
 from newsloom.core.errors import SettingsError
 from newsloom.core.section import Positive, Section
 from newsloom.core.selection import Topic
@@ -42,13 +45,15 @@ class WatchSettings(Section, frozen=True):
 class Settings(Section, frozen=True):
     timezone: str = "UTC"
     source_timezones: dict[str, str] = {}
+    join_languages: bool = True
     aliases: dict[str, list[str]] = {}
     topics: dict[str, str | Topic] = {}
-    source_groups: dict[str, list[str]] = {}
     database: DatabaseSettings = DatabaseSettings()
     ingest: IngestSettings = IngestSettings()
     feeds: FeedSettings = FeedSettings()
     watch: WatchSettings = WatchSettings()
+    bursts: BurstSettings = BurstSettings()
+    alerts: AlertSettings = AlertSettings()
 
     def __post_init__(self) -> None:
         for name in (self.timezone, *self.source_timezones.values()):
@@ -82,3 +87,18 @@ def load_settings(workspace: Path) -> Settings:
         return msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=Settings)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise SettingsError(f"{path}: {error}. Correct that setting or remove it.") from error
+
+
+def create_workspace(workspace: Path) -> None:
+    """Make the folder and, unless it has one, a settings file, which also marks it as a workspace."""
+    workspace.mkdir(parents=True, exist_ok=True)
+    # The file may come to hold a webhook's secret address.
+    with (
+        suppress(FileExistsError),
+        open(workspace / FILE_NAME, "x", encoding="utf-8", opener=_private) as file,
+    ):
+        file.write("# This workspace's settings. docs/settings.md lists them; each has a default.\n")
+
+
+def _private(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)

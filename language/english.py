@@ -1,33 +1,16 @@
 """English."""
 
-import csv
 import json
 from functools import cache, cached_property
 from importlib.metadata import distribution
-from importlib.resources import files
-from typing import cast
 
 from newsloom.language.document import STOP
-from newsloom.language.general import Language
-from newsloom.language.mentions import EntityType
+from newsloom.language.gazetteer import listed_names
+from newsloom.language.general import Language, word_set
 from newsloom.language.models import Model
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-def _known_names() -> dict[str, tuple[str, EntityType]]:
-    lines = files(__package__).joinpath("english_names.tsv").read_text(encoding="utf-8").splitlines()
-    return {
-        form: (name, cast(EntityType, kind))
-        for name, kind, *forms in csv.reader(lines, delimiter="\t")
-        for form in (name, *forms)
-    }
-
-
 # On spaCy's stop list, but news: "three dead in mine".
-_CONTENT_WORDS = _words(
+_CONTENT_WORDS = word_set(
     "amount bottom empty front mine serious two three four five six eight nine ten eleven twelve fifteen "
     "twenty forty fifty sixty hundred"
 )
@@ -35,25 +18,25 @@ _CONTENT_WORDS = _words(
 
 class English(Language):
     model = Model("en_core_web_sm", "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121")
-    openers = _words("The He She It They We But However This That There These Those In And If When His Her")
-    determiners = _words("the a an")
-    titles = _words(
+    openers = word_set("The He She It They We But However This That There These Those In And If When His Her")
+    determiners = word_set("the a an")
+    titles = word_set(
         "mr mrs ms miss dr sir dame prof professor rev reverend president vice premier prime minister "
         "chancellor secretary senator sen sens rep reps representative congressman congresswoman gov "
         "governor mayor speaker leader chairman chairwoman ambassador judge justice attorney counsel gen "
         "general adm admiral col colonel maj capt captain lt lieutenant sgt sergeant cpl det detective "
         "officer deputy sheriff chief commissioner director coroner inspector superintendent trooper"
     )
-    company_suffixes = _words("inc corp corporation ltd plc llc nv ag sa gmbh")
-    not_names = _words(
+    company_suffixes = word_set("inc corp corporation ltd plc llc nv ag sa gmbh")
+    not_names = word_set(
         "monday tuesday wednesday thursday friday saturday sunday january february march april may june july "
         "august september october november december jan. feb. aug. sept. oct. nov. dec. i am pm a.m. p.m. "
         "gmt utc et est edt cst cdt pst pdt bst tv ceo cfo suv dna ok gdp ipo covid-19 covid coronavirus "
         "photo photos video watch read update breaking live exclusive advertisement copyright mr. mrs. ms. "
-        "state university college school department office center centre north south east county city federal "
-        "police hospital committee court government administration agency bank"
+        "state university college school department office center centre north south east county city "
+        "federal police hospital committee court government administration agency bank"
     )
-    known_names = _known_names()
+    known_names = listed_names("english_names.tsv")
 
     @cached_property
     def stop_words(self) -> frozenset[str]:

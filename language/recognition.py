@@ -5,17 +5,14 @@ a window around the first occurrence of each run of capitalised words; `names` f
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from newsloom.language.document import PUNCTUATION, STOP
 from newsloom.language.mentions import EntityType, Passage, Span
-from newsloom.language.models import Model
+from newsloom.language.models import load
 
 if TYPE_CHECKING:
-    import spacy
-
     from newsloom.language.general import Language
 
 _BEFORE, _AFTER = 3, 3
@@ -34,17 +31,6 @@ Window = tuple[int, list[str]]
 """The index of its first token, and its words as the model should see them."""
 
 
-@cache
-def load_recogniser(model: Model, channel: str) -> "spacy.Language":
-    import spacy
-    from thinc.api import NumpyOps, set_current_ops
-
-    # NumPy's own BLAS is half as fast again as the one that thinc bundles.
-    set_current_ops(NumpyOps(use_blis=False))
-    unused = ["tok2vec", "tagger", "parser", "senter", "attribute_ruler", "lemmatizer"]
-    return spacy.load(model.locate(channel), exclude=unused)
-
-
 class Recogniser:
     def __init__(self, language: "Language") -> None:
         self._language = language
@@ -57,7 +43,7 @@ class Recogniser:
             (spans, *window) for spans, p in zip(found, passages, strict=True) for window in self.windows(p)
         ]
         if work:
-            nlp = load_recogniser(self._language.model, self._language.channel)
+            nlp = load(self._language.model, self._language.channel, "ner")
             docs = nlp.pipe((Doc(nlp.vocab, words=words) for _, _, words in work), batch_size=256)
             for (spans, offset, _), doc in zip(work, docs, strict=True):
                 spans.extend(Span(offset + e.start, offset + e.end, TYPES.get(e.label_)) for e in doc.ents)
@@ -111,10 +97,12 @@ class Recogniser:
 
 def is_headline_case(words: Sequence[str], terms: Sequence[str]) -> bool:
     """Whether A Sentence Is Written Like This, OR LIKE THIS, so that capitals do not mark names."""
+    if words[-1] == "." and any(map(str.islower, words)):
+        return False
     content = 0
     for word, term in zip(words, terms, strict=True):
         if term != STOP and len(word) > 3 and word.isalpha():
-            if word.islower():
+            if word.islower() or word.lower() == word.upper():
                 return False
             content += 1
     return content >= 3

@@ -21,7 +21,7 @@ def tidy(passage: Passage, span: Span, language: Language, headlines: set[int]) 
     kind = _corrected_type(passage.words, first, stop, span.type, language)
     name = passage.document.written(first, stop).replace("’", "'")
     if name not in language.known_names and name.isupper() and (stop - first > 1 or len(name) > 5):
-        name = name.title()
+        name = name.title().replace("i\u0307", "i")  # Python lowers İ to i and a second dot
     elif first in headlines and name.isupper():
         name = language.usual_case(name)
     if kind == "person":

@@ -14,8 +14,8 @@ settings.load_profile("seeded")
 
 
 def pytest_configure():
-    # Tests empty their database, so they must never reach one that the environment names.
-    for name in [name for name in os.environ if name.startswith("NEO4J_") or name == "NEWSLOOM_WORKSPACE"]:
+    # Tests empty their database, so they must never reach one that the environment names, nor its webhook.
+    for name in [name for name in os.environ if name.startswith(("NEO4J_", "NEWSLOOM_W"))]:
         del os.environ[name]
 
 

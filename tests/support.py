@@ -40,3 +40,26 @@ def command(*arguments):
 def cli(*arguments, **options):
     """Run the real command line in a process of its own."""
     return subprocess.run(command(*arguments), capture_output=True, encoding="utf-8", check=False, **options)
+
+
+def snapshot(workspace, ignore=()):
+    """The nodes and relationships, without the bookkeeping and clock times that differ from run to run."""
+    volatile = {"first_seen", "key", "created", "updated", "revision", "event_anchor", *ignore}
+
+    def describe(label, properties):
+        kept = {name: value for name, value in properties.items() if name not in volatile or label == "Term"}
+        return f"{label} {sorted(kept.items())}"
+
+    found = cypher(
+        workspace,
+        "MATCH (n) WHERE NOT n:Newsloom|Lock|Day|Analysis "
+        "RETURN elementId(n) AS id, labels(n)[0] AS label, properties(n) AS properties",
+    )
+    nodes = {row["id"]: describe(row["label"], row["properties"]) for row in found}
+    links = cypher(
+        workspace,
+        "MATCH (a)-[r]->(b) RETURN elementId(a) AS a, elementId(b) AS b, type(r) AS type, properties(r) AS properties",
+    )
+    return sorted(nodes.values()), sorted(
+        (nodes[r["a"]], describe(r["type"], r["properties"]), nodes[r["b"]]) for r in links
+    )

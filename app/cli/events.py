@@ -1,10 +1,17 @@
 """`newsloom events`."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from newsloom.cli.output import listing_options, print_json, print_table, row_limit, warn_if_stale
+from newsloom.cli.output import (
+    listing_options,
+    print_json,
+    print_table,
+    row_limit,
+    topic_option,
+    warn_if_stale,
+)
 
 if TYPE_CHECKING:
     from newsloom.workspace import Workspace
@@ -12,15 +19,14 @@ if TYPE_CHECKING:
 
 @click.command()
 @listing_options
+@topic_option
 @click.pass_obj
-def events(
-    workspace: "Workspace", since: str | None, until: str | None, limit: int | None, as_json: bool
-) -> None:
+def events(workspace: "Workspace", limit: int | None, as_json: bool, **scope: Any) -> None:
     """List key events, the most important first.
 
     Example: newsloom events --since 7d --limit 10
     """
-    found = workspace.events(since=since, until=until, limit=row_limit(limit, as_json))
+    found = workspace.events(limit=row_limit(limit, as_json), **scope)
     if as_json:
         print_json(found)
     else:

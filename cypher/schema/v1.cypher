@@ -30,3 +30,4 @@ CREATE INDEX entry_path IF NOT EXISTS FOR (n:Entry) ON (n.path);
 CREATE INDEX entry_address IF NOT EXISTS FOR (n:Entry) ON (n.address);
 CREATE INDEX entry_seen IF NOT EXISTS FOR (n:Entry) ON (n.feed, n.seen);
 CREATE INDEX run_started IF NOT EXISTS FOR (n:Run) ON (n.started);
+CREATE CONSTRAINT alert_id IF NOT EXISTS FOR (n:Alert) REQUIRE n.id IS UNIQUE;

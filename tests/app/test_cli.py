@@ -1,0 +1,114 @@
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+from support import cli, sample_records, write_jsonl
+
+import newsloom
+from newsloom.cli import newsloom as root
+
+PROJECT = Path(__file__).parents[2]
+
+
+def commands(group=root, path=()):
+    context = click.Context(group)
+    for name in group.list_commands(context):
+        command = group.get_command(context, name)
+        if isinstance(command, click.Group):
+            yield from commands(command, (*path, name))
+        else:
+            yield " ".join([*path, name]), command
+
+
+def test_every_command_has_an_example_and_is_in_the_manual():
+    manual = (PROJECT / "docs" / "commands.md").read_text(encoding="utf-8")
+    for name, command in commands():
+        assert f"newsloom {name}" in command.help, name
+        assert all(word in manual for word in [f"`{name.split()[0]}", *name.split()[1:]]), name
+
+
+def test_links_between_the_docs_lead_somewhere():
+    for page in [PROJECT / "README.md", *(PROJECT / "docs").glob("*.md")]:
+        for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_help_imports_nothing_heavy():
+    script = (
+        "import sys; from newsloom.cli import newsloom; newsloom(['--help'], standalone_mode=False); "
+        "print('heavy:', *{'numpy', 'neo4j', 'spacy', 'torch', 'pandas', 'aiohttp'} & set(sys.modules))"
+    )
+    printed = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    ).stdout
+    assert printed.splitlines()[-1] == "heavy:"
+
+
+def test_run_goes_from_a_file_to_a_report_and_events(workspace, tmp_path):
+    records = sample_records()[:40]
+    result = cli("run", write_jsonl(tmp_path / "tin tức.jsonl", records))
+    assert result.returncode == 0, result.stderr
+    assert "40 stored" in result.stderr
+    assert Path(result.stdout.strip()).is_file()
+    events = json.loads(cli("events", "--json").stdout)
+    assert {"id", "title", "start", "end", "summary", "phrases", "entities", "articles"} <= set(events[0])
+    assert set(events[0]["articles"]) <= {record["id"] for record in records}
+    assert events[0]["title"] in cli("events").stdout
+    assert list(workspace.events().to_pandas()["id"]) == [event["id"] for event in events]
+
+    day = events[0]["start"]
+    assert events[0] in json.loads(cli("events", "--json", "--since", day, "--until", day).stdout)
+    workspace.ingest(write_jsonl(tmp_path / "more.jsonl", sample_records()[40:42]))
+    assert "await analysis" in cli("events", "--limit", "1").stderr
+
+
+def test_an_empty_result_is_no_error(workspace):
+    result = cli("events", "--json")
+    assert (result.returncode, json.loads(result.stdout), result.stderr) == (0, [], "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["ingest", "missing.csv"], "missing.csv"),
+        (["events", "--since", "last spring"], "not a day"),
+        (["analyze", "--only", "evnts"], "Choose from"),
+        (["remove"], "exactly one"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_a_failure(workspace, arguments, cause):
+    result = cli(*arguments)
+    assert (result.returncode, result.stdout) == (1, "")
+    (line,) = result.stderr.splitlines()
+    assert cause in line
+
+
+def test_a_misspelt_setting_is_named(tmp_path):
+    (tmp_path / "newsloom.toml").write_text("[database]\nidle_minuts = 3\n")
+    with pytest.raises(newsloom.SettingsError, match="idle_minuts"):
+        newsloom.open(tmp_path)
+
+
+def test_a_dry_run_needs_no_database(tmp_path):
+    (tmp_path / "a.csv").write_text("Headline;Date;Desk\nRain in Oslo;2025-03-04;Weather\n")
+    result = cli("ingest", "--dry-run", "a.csv", cwd=tmp_path)
+    assert "title <- Headline" in result.stdout
+    assert "not analysed: Desk" in result.stdout
+    assert not (tmp_path / "newsloom-data").exists()
+
+
+def test_the_demo_and_real_articles_never_mix(workspace, tmp_path):
+    real = write_jsonl(tmp_path / "real.jsonl", [{"title": "Rain in Oslo"}])
+    workspace.ingest(real)
+    with pytest.raises(newsloom.SettingsError, match="holds your own articles"):
+        workspace.demo()
+    workspace.remove(file=real)
+
+    assert "fictional" in workspace.demo().read_text(encoding="utf-8").lower()
+    assert len(workspace.events()) >= 15
+    with pytest.raises(newsloom.SettingsError, match="holds the demo's articles"):
+        workspace.ingest(real)
