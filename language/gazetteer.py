@@ -13,17 +13,16 @@ Names = dict[str, tuple[str, EntityType]]
 _NOT_COUNTRIES = frozenset(["EU", "EZ", "QO", "UN", "XA", "XB", "ZZ"])
 
 
-def countries(lang: str) -> Names:
-    """What the Unicode CLDR calls each country in a language."""
+def country_codes(lang: str) -> dict[str, str]:
+    """What the Unicode CLDR calls each country in a language, with its ISO 3166 code."""
     from babel import Locale, localedata
 
-    if not localedata.exists(lang):
-        return {}
-    return {
-        name: (name, "place")
-        for code, name in Locale(lang).territories.items()
-        if code.isalpha() and code not in _NOT_COUNTRIES
-    }
+    territories = Locale(lang).territories if localedata.exists(lang) else {}
+    return {name: code for code, name in territories.items() if code.isalpha() and code not in _NOT_COUNTRIES}
+
+
+def countries(lang: str) -> Names:
+    return {name: (name, "place") for name in country_codes(lang)}
 
 
 @cache

@@ -80,7 +80,7 @@ class Language:
         return self._recogniser.find(passages)
 
     def link_names(self, passage: Passage, spans: Sequence[Span]) -> list[Mention] | None:
-        """Every mention, in order, from a language whose names do not follow the habits that `names` knows."""
+        """Every mention, in order, where names do not follow the habits that `names` knows. Else None."""
         return None
 
     def parts_of_speech(self, passages: Sequence[Passage]) -> list[list[str]]:
@@ -104,7 +104,7 @@ class Language:
 
     @cached_property
     def known_names(self) -> Names:
-        """Names that need no model and no context. In a script without capitals, they are all that is found."""
+        """Names that need no model. In a script without capitals, they are all that is found."""
         return countries(self.code)
 
     @cached_property

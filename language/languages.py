@@ -17,7 +17,7 @@ _WIDESPREAD = word_set(
     "ar bn cs da de el en es fa fi fr he hi hu id it ja ko nl no pl pt ro ru sv th tl tr uk ur vi zh"
 )
 _RARITY = 8.0
-"""The log-odds against a language that little news is written in. A headline is too short to outweigh chance."""
+"""The log-odds against a language with little news: a headline is too short to outweigh chance."""
 _LEAD = 12.0
 """The log-odds by which a rival must beat English in a text of plain ASCII letters.
 
@@ -39,7 +39,7 @@ def language_for(code: str, channel: str) -> Language:
 def detect(text: str, claimed: str | None = None) -> str:
     """The text's ISO 639 code, or "und" where it has no letters.
 
-    A claim is believed, except that of English for a text full of other letters: many feeds make it by default.
+    A claim is believed, except that of English for a text full of other letters: feeds make it by default.
     """
     sample = text[:_SAMPLE_CHARACTERS]
     if claimed and (claimed != "en" or sample.isascii()):

@@ -12,7 +12,6 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
-from scipy.special import erf
 from tokenizers import CompiledTokenizer, Tokenizer
 
 from newsloom.core.cache import cached
@@ -80,8 +79,7 @@ class _Encoder:
         for layer in (f"encoder.layer.{number}" for number in range(_LAYERS)):
             attended = self._linear(f"{layer}.attention.output.dense", self._attend(layer, states, count))
             states = self._normalise(f"{layer}.attention.output", states + attended)
-            inner = self._linear(f"{layer}.intermediate.dense", states)
-            inner *= 0.5 + 0.5 * erf(inner * 0.5**0.5)
+            inner = _gelu(self._linear(f"{layer}.intermediate.dense", states))
             states = self._normalise(f"{layer}.output", states + self._linear(f"{layer}.output.dense", inner))
         means: Floats = states.reshape(count, length, DIMENSIONS).mean(axis=1)
         return means
@@ -106,6 +104,15 @@ class _Encoder:
         centred = states - states.mean(axis=1, keepdims=True)
         scaled: Floats = centred / np.sqrt(np.square(centred).mean(axis=1, keepdims=True) + 1e-12)
         return scaled * self._weights[f"{name}.LayerNorm.weight"] + self._weights[f"{name}.LayerNorm.bias"]
+
+
+def _gelu(values: Floats) -> Floats:
+    """By tanh, which is within 0.001 of the error function and several times as fast."""
+    gate: Floats = np.tanh(values * (0.7978846 + 0.0356774 * values * values))
+    gate += 1
+    gate *= values
+    gate *= 0.5
+    return gate
 
 
 @cache

@@ -32,7 +32,7 @@ _PENN = {
 
 
 def tag(documents: Sequence[Document], lang: str, channel: str) -> list[list[str]]:
-    """For each document, one Universal Dependencies tag a token. `channel` is where a model is fetched from."""
+    """For each document, one Universal Dependencies tag a token. Models come from the conda `channel`."""
     language = language_for(lang, channel)
     passages = [Passage(d, [d.text[start:end] for start, end in d.tokens.tolist()]) for d in documents]
     found = _english(passages, language) if lang == "en" else language.parts_of_speech(passages)

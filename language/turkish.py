@@ -12,15 +12,15 @@ _SUFFIX_START = re.compile(r"['’][^\W\d_]")
 
 
 class Turkish(Language):
-    """The general path, with the two letters i and the suffix after a name: "Afrin'de" is "Afrin" and "'de"."""
+    """The general path, with the two letters i, and a name's suffix as a token: "Afrin" and "'de"."""
 
     titles = word_set(
-        "cumhurbaşkanı başbakan başbakanı bakan bakanı başkan başkanı vali valisi lideri sözcüsü genel prof dr doç "
-        "sayın bay bayan milletvekili temsilcisi büyükelçisi orgeneral yardımcısı"
+        "cumhurbaşkanı başbakan başbakanı bakan bakanı başkan başkanı vali valisi lideri sözcüsü genel prof "
+        "dr doç sayın bay bayan milletvekili temsilcisi büyükelçisi orgeneral yardımcısı"
     )
     not_names = word_set(
-        "pazartesi salı çarşamba perşembe cuma cumartesi pazar ocak şubat mart nisan mayıs haziran temmuz ağustos "
-        "eylül ekim kasım aralık tl son_dakika"
+        "pazartesi salı çarşamba perşembe cuma cumartesi pazar ocak şubat mart nisan mayıs haziran temmuz "
+        "ağustos eylül ekim kasım aralık tl son_dakika"
     )
 
     def find_names(self, passages: Sequence[Passage]) -> list[list[Span]]:

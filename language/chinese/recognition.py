@@ -30,7 +30,7 @@ class Recogniser:
     def __init__(self, model: Model, channel: str) -> None:
         self._model, self._channel = model, channel
         self._verdicts: dict[str, EntityType | None] = {}
-        """What each name in the dictionary is. Many are plain words: the dictionary was tagged by a machine."""
+        """What each name in the dictionary is. Many are plain words: a machine tagged them."""
 
     def find(self, passages: Sequence[Passage]) -> list[list[Span]]:
         """For each passage, at least the first mention of each name that is not known in advance."""

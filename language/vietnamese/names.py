@@ -1,4 +1,4 @@
-"""Names in Vietnamese. Every syllable of one has a capital, and the word before it usually says what it is."""
+"""Names in Vietnamese. Each syllable has a capital, and the word before usually says what is named."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -14,28 +14,29 @@ from newsloom.language.vietnamese.words import is_native, is_word, standard
 _LONGEST = 7
 """Tokens in a name."""
 _PERSON_CUES = word_set(
-    "ông bà anh chị cô chú bác cụ em bé cháu thầy ngài tổng_thống thủ_tướng chủ_tịch bí_thư tổng_bí_thư bộ_trưởng "
-    "thứ_trưởng ngoại_trưởng đại_sứ thống_đốc thị_trưởng nghị_sĩ thượng_nghị_sĩ thẩm_phán giám_đốc ceo tướng "
-    "đại_tướng đại_tá thượng_tá trung_tá thiếu_tướng giáo_sư tiến_sĩ thạc_sĩ bác_sĩ luật_sư gs ts pgs ths bs gs. "
-    "ts. pgs. ths. bs. hlv cầu_thủ tiền_đạo tiền_vệ hậu_vệ thủ_môn tay_vợt ca_sĩ nhạc_sĩ nghệ_sĩ diễn_viên đạo_diễn "
-    "hoa_hậu á_hậu người_mẫu nsnd nsưt mc tỷ_phú bị_cáo bị_can hoàng_tử nữ_hoàng công_nương phó"
+    "ông bà anh chị cô chú bác cụ em bé cháu thầy ngài tổng_thống thủ_tướng chủ_tịch bí_thư tổng_bí_thư "
+    "bộ_trưởng thứ_trưởng ngoại_trưởng đại_sứ thống_đốc thị_trưởng nghị_sĩ thượng_nghị_sĩ thẩm_phán giám_đốc "
+    "ceo tướng đại_tướng đại_tá thượng_tá trung_tá thiếu_tướng giáo_sư tiến_sĩ thạc_sĩ bác_sĩ luật_sư gs ts "
+    "pgs ths bs gs. ts. pgs. ths. bs. hlv cầu_thủ tiền_đạo tiền_vệ hậu_vệ thủ_môn tay_vợt ca_sĩ nhạc_sĩ "
+    "nghệ_sĩ diễn_viên đạo_diễn hoa_hậu á_hậu người_mẫu nsnd nsưt mc tỷ_phú bị_cáo bị_can hoàng_tử nữ_hoàng "
+    "công_nương phó"
 )
 _PLACE_CUES = word_set(
-    "tỉnh thành_phố tp tp. huyện quận xã phường thị_xã thị_trấn thôn ấp làng bang hạt thủ_đô đảo quần_đảo bán_đảo "
-    "sông núi vịnh đèo cầu đường phố sân_bay cảng vùng miền eo_biển quê"
+    "tỉnh thành_phố tp tp. huyện quận xã phường thị_xã thị_trấn thôn ấp làng bang hạt thủ_đô đảo quần_đảo "
+    "bán_đảo sông núi vịnh đèo cầu đường phố sân_bay cảng vùng miền eo_biển quê"
 )
 _ORGANISATION_HEADS = word_set(
     "bộ sở cục tổng_cục ban ủy_ban ubnd hđnd hội hội_đồng hiệp_hội liên_đoàn liên_minh tổ_chức cơ_quan viện "
-    "học_viện trường đại_học đh thpt thcs bệnh_viện bv công_ty tổng_công_ty tập_đoàn ngân_hàng quỹ đảng tòa_án tand "
-    "công_an trung_tâm đài clb thượng_viện hạ_viện đại_sứ_quán"
+    "học_viện trường đại_học đh thpt thcs bệnh_viện bv công_ty tổng_công_ty tập_đoàn ngân_hàng quỹ đảng "
+    "tòa_án tand công_an trung_tâm đài clb thượng_viện hạ_viện đại_sứ_quán"
 )
 _ORGANISATION_CUES = _ORGANISATION_HEADS | word_set("hãng báo tờ tạp_chí kênh đội thương_hiệu")
 _FAMILY_NAMES = word_set(
     "Nguyễn Trần Lê Phạm Hoàng Huỳnh Phan Vũ Võ Đặng Bùi Đỗ Hồ Ngô Dương Lý Đinh Trịnh Trương Đoàn"
 )
 _NOT_NAMES = word_set(
-    "covid covid-19 sars-cov-2 usd vnd vnđ gdp ai tv ceo hlv mc clb thpt thcs ubnd đh tp tp. gs ts pgs ths bs nsnd "
-    "nsưt csgt bhxh bhyt internet video clip email tết việt bắc nam đông tây trung"
+    "covid covid-19 sars-cov-2 usd vnd vnđ gdp ai tv ceo hlv mc clb thpt thcs ubnd đh tp tp. gs ts pgs ths "
+    "bs nsnd nsưt csgt bhxh bhyt internet video clip email tết việt bắc nam đông tây trung"
 )
 _ALSO_PLAIN_WORDS = word_set("Anh Ý Áo Nhật Đức")
 

@@ -6,7 +6,7 @@ The models are read straight from its wheel: importing the package would import 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from importlib.metadata import distribution
 from itertools import pairwise
@@ -24,15 +24,14 @@ _SYLLABLE = re.compile(
 )
 _NATIVE = re.compile(r"(?:ngh?|[cgknpt]h|tr|gi|qu|[bcdđghklmnprstvx])?[aeiouy]{1,3}(?:ch|n[gh]|[cmnpt])?")
 _MARKS = re.compile("[\u0300-\u036f]")
-_TONES = dict(
-    zip(
-        "oà oá oả oã oạ oè oé oẻ oẽ oẹ uỳ uý uỷ uỹ uỵ".split(),
-        "òa óa ỏa õa ọa òe óe ỏe õe ọe ùy úy ủy ũy ụy".split(),
-        strict=True,
-    )
+_EARLY = "òa óa ỏa õa ọa òe óe ỏe õe ọe ùy úy ủy ũy ụy"
+_LATE = "oà oá oả oã oạ oè oé oẻ oẽ oẹ uỳ uý uỷ uỹ uỵ"
+_OTHER_TONE = dict(zip(f"{_EARLY} {_LATE}".split(), f"{_LATE} {_EARLY}".split(), strict=True))
+_EARLY_TONE, _LATE_TONE = (
+    re.compile(rf"(?<!q)(?:{v.replace(' ', '|')})\b", re.IGNORECASE) for v in (_EARLY, _LATE)
 )
-_LATE_TONE = re.compile(rf"(?<!q)(?:{'|'.join(_TONES)})\b", re.IGNORECASE)
 _LONGEST_RUN = 30
+_SPACES = (" ", "\u00a0")
 _UNIVERSAL = {
     "N": "NOUN",
     "V": "VERB",
@@ -50,13 +49,14 @@ class _Field:
     def __init__(self, path: str) -> None:
         folder = distribution("underthesea").locate_file(f"underthesea/pipeline/{path}")
         self.dictionary: set[str] = joblib.load(f"{folder}/dictionary.bin")
-        self.dictionary |= {standard(word) for word in self.dictionary if _LATE_TONE.search(word)}
         self._featurizer = CRFFeaturizer(joblib.load(f"{folder}/features.bin"), self.dictionary)
         self._tagger = CRFTagger()
         self._tagger.load(f"{folder}/models.bin")
 
     def labels(self, items: Sequence[str]) -> list[str]:
-        return list(self._tagger.tag(self._featurizer.process([[[item] for item in items]])[0]))
+        # The models learnt from text that writes "khoẻ", not "khỏe".
+        rows = [[_EARLY_TONE.sub(_move_tone, item)] for item in items]
+        return list(self._tagger.tag(self._featurizer.process([rows])[0]))
 
 
 @cache
@@ -72,14 +72,12 @@ def _tagger() -> _Field:
 @lru_cache(maxsize=300_000)
 def standard(word: str) -> str:
     """One spelling for "hoà" and "hòa", for the two letters that look like Đ, and for any space."""
+    return _LATE_TONE.sub(_move_tone, " ".join(word.split()).replace("\u00d0", "Đ"))
 
-    def move_tone(vowels: re.Match[str]) -> str:
-        moved = _TONES[vowels[0].lower()]
-        return "".join(
-            new.upper() if old.isupper() else new for old, new in zip(vowels[0], moved, strict=True)
-        )
 
-    return _LATE_TONE.sub(move_tone, " ".join(word.split()).replace("\u00d0", "Đ"))
+def _move_tone(vowels: re.Match[str]) -> str:
+    moved = _OTHER_TONE[vowels[0].lower()]
+    return "".join(new.upper() if old.isupper() else new for old, new in zip(vowels[0], moved, strict=True))
 
 
 @lru_cache(maxsize=100_000)
@@ -96,32 +94,31 @@ def segment(text: str) -> Offsets:
     """The model reads only the runs of syllables that could hold a longer word, and each run only once."""
     matches = list(_SYLLABLE.finditer(text))
     syllables = [standard(match[0]) for match in matches]
-    spans = np.array([match.span() for match in matches], dtype=np.int64).reshape(-1, 2)
-    pairs = list(pairwise(map(str.lower, syllables)))
-    counts, known = Counter(pairs), _known_pairs()
     starts: list[int] = []
     first = 0
-    for index, pair in enumerate([*pairs, ("", "")] if syllables else [], 1):
-        may_join = pair in known or (
-            is_native(pair[0])
-            and is_native(pair[1])
-            and pair[0] not in ("ông", "bà")
-            and (counts[pair] > 1 or (syllables[index - 1].istitle() and syllables[index].istitle()))
-        )
+    for stop, may_join in enumerate(_joints(syllables), 1):
         if (
             may_join
-            and text[matches[index - 1].end() : matches[index].start()] == " "
-            and index - first < _LONGEST_RUN
+            and stop - first < _LONGEST_RUN
+            and text[matches[stop - 1].end() : matches[stop].start()] in _SPACES
         ):
             continue
-        starts += (
-            [first]
-            if index - first == 1
-            else [first + start for start in _word_starts(*syllables[first:index])]
-        )
-        first = index
+        starts += [first + start for start in _word_starts(*syllables[first:stop])]
+        first = stop
+    spans = np.array([match.span() for match in matches], dtype=np.int64).reshape(-1, 2)
     bounds = np.array([*starts, len(syllables)], dtype=np.int64)
     return np.column_stack([spans[bounds[:-1], 0], spans[bounds[1:] - 1, 1]])
+
+
+def _joints(syllables: list[str]) -> Iterator[bool]:
+    """Whether each syllable may make a word with the next: by the dictionary, by recurring, or as a name."""
+    pairs = list(pairwise(map(str.lower, syllables)))
+    counts, known = Counter(pairs), _known_pairs()
+    for pair, (one, other) in zip(pairs, pairwise(syllables), strict=True):
+        is_new = counts[pair] > 1 or (one.istitle() and other.istitle() and pair[0] not in ("ông", "bà"))
+        yield pair in known or (is_new and is_native(pair[0]) and is_native(pair[1]))
+    if syllables:
+        yield False
 
 
 def universal_tags(sentence: Sequence[str]) -> list[str]:
@@ -131,6 +128,8 @@ def universal_tags(sentence: Sequence[str]) -> list[str]:
 
 @lru_cache(maxsize=200_000)
 def _word_starts(*run: str) -> list[int]:
+    if len(run) == 1:
+        return [0]
     # The model leans on what stands before and after, and a comma tells it the least.
     labels = _segmenter().labels([",", *run, ","])[1:-1]
     return [index for index, label in enumerate(labels) if index == 0 or label != "I-W"]
@@ -139,5 +138,5 @@ def _word_starts(*run: str) -> list[int]:
 @cache
 def _known_pairs() -> frozenset[tuple[str, str]]:
     """The syllables that follow each other in some word of the dictionary."""
-    words = [word.lower().split() for word in _segmenter().dictionary]
+    words = [_LATE_TONE.sub(_move_tone, word).lower().split() for word in _segmenter().dictionary]
     return frozenset(pair for word in words for pair in pairwise(word) if "".join(pair).isalpha())

@@ -1,0 +1,1 @@
+"""Finding the reports of one happening in different languages."""
