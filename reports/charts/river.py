@@ -21,6 +21,8 @@ from newsloom.reports.charts.vega import (
 from newsloom.reports.wording import day
 
 TURNS = 8
+TURN_GAP = 0.03
+"""The least distance between two marked breakpoints, as a share of the story's length."""
 MAX_BUCKETS = 60
 COLOURS = 8
 PADDING = {"left": 4, "right": 4, "top": 26, "bottom": 24}
@@ -28,10 +30,11 @@ LABEL_WIDTH = 48
 
 
 def turning_points(timeline: Timeline) -> list[date]:
-    """The breakpoints to mark: the strongest, beginning with those that have an entry."""
+    """The breakpoints to mark: the strongest, beginning with those that have an entry, and not bunched."""
     entries = {entry.date for entry in timeline}
     ranked = sorted(timeline.breakpoints, key=lambda point: (point.date not in entries, -point.variation))
-    return [point.date for point in ranked[:TURNS]]
+    length = (timeline.days[-1] - timeline.days[0]).days if timeline.days else 0
+    return _apart([point.date for point in ranked], length * TURN_GAP)[:TURNS]
 
 
 def river_charts(timeline: Timeline) -> list[Markup]:
@@ -83,7 +86,9 @@ def _bands(timeline: Timeline, calendar: Calendar) -> list[Layer]:
         "y2": scaled("y", "low"),
         "interpolate": {"value": "monotone"},
     }
-    bands = []
+    # The bed joins the stretches of a story that falls silent in between.
+    bed = {"x": {"value": 0}, "x2": {"signal": "width"}, "y": {"scale": "y", "value": 0}}
+    bands = [Layer("bed", "rule", [Item({})], bed)]
     for index, (theme, own) in enumerate(zip(timeline.themes, widths, strict=True)):
         points = [
             Item({"time": time, "high": high / widest, "low": (high - width) / widest})
@@ -106,15 +111,13 @@ def _flow(timeline: Timeline, theme: Theme, calendar: Calendar) -> Sequence[floa
 def _turns(timeline: Timeline, calendar: Calendar, width: int) -> list[Layer]:
     entries = {entry.date for entry in timeline}
     rules, labels = [], []
-    labelled: list[date] = []
-    for when in turning_points(timeline):
-        if not calendar.first <= when <= calendar.last:
-            continue
+    turns = [when for when in turning_points(timeline) if calendar.first <= when <= calendar.last]
+    labelled = _apart(turns, LABEL_WIDTH * calendar.days / width)
+    for when in turns:
         values = {"time": instant(when, days=0.5), "text": f"{when.day} {when:%b}"}
         tip = f"The themes shift on {day(when)}"
         rules.append(Item(values, tip))
-        if all(abs((when - other).days) * width / calendar.days >= LABEL_WIDTH for other in labelled):
-            labelled.append(when)
+        if when in labelled:
             labels.append(Item(values, tip, f"#day-{when}" if when in entries else ""))
     x = scaled("x", "time")
     lettering = {"y": {"value": -10}, "text": {"field": "text"}, "align": {"value": "center"}}
@@ -127,3 +130,12 @@ def _turns(timeline: Timeline, calendar: Calendar, width: int) -> list[Layer]:
             {"x": {"signal": "clamp(scale('x', datum.time), 16, width - 16)"}} | lettering,
         ),
     ]
+
+
+def _apart(days: Sequence[date], gap: float) -> list[date]:
+    """Those that are at least `gap` days from every one kept before them."""
+    kept: list[date] = []
+    for when in days:
+        if all(abs((when - other).days) >= gap for other in kept):
+            kept.append(when)
+    return kept

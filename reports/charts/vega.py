@@ -22,7 +22,15 @@ _NOT_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 _LONG_DECIMAL = re.compile(r"(?<=\.\d)\d+")
 # Measuring text is most of the time that Vega takes. At size 0 it does not, and the stylesheet sets the size.
 _CONFIG = {"aria": False, "text": {"fontSize": 0}, "axis": {"labelFontSize": 0}}
-_DATES = {"date": "%-d %b", "week": "%-d %b", "month": "%b", "quarter": "%b", "year": "%Y"}
+_FORMATS = {
+    "minutes": "%H:%M",
+    "hours": "%H:%M",
+    "date": "%-d %b",
+    "week": "%-d %b",
+    "month": "%b",
+    "quarter": "%b",
+    "year": "%Y",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +74,7 @@ def time_axis(days: float, width: int, *, hours: bool = False) -> Spec:
     return {
         "scale": "x",
         "orient": "bottom",
-        "format": _DATES | {"hours": "%H:%M", "minutes": "%H:%M"},
+        "format": _FORMATS | ({"month": "%-d %b", "quarter": "%-d %b"} if days < 10 * ticks else {}),
         "tickCount": {"interval": "day", "step": 1} if days <= ticks and not hours else ticks,
         "labelFlush": 12,
         "labelPadding": 14,
