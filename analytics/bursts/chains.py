@@ -47,7 +47,7 @@ def _order(flare: Flare) -> tuple[int, float, str]:
 
 
 def _telling(flare: Flare) -> set[str]:
-    """Its highest peaks, and the entities at the heart of its KeyGraph."""
+    """Its main peaks, and the entities at the heart of its KeyGraph."""
     return {node.key for node in flare.peaks[:_TELLING] + flare.nodes[:_TELLING] if node.kind != "phrase"}
 
 

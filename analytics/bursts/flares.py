@@ -27,7 +27,7 @@ class Flare:
     score: float
     headline: str
     peaks: list[Node]
-    """The highest first."""
+    """By weighted degree."""
     articles: list[str]
     """Their keys, the most representative first."""
     nodes: list[Node]
@@ -81,27 +81,23 @@ def _flare(keygraph: KeyGraph, group: list[int], nodes: Indices, leads: Mapping[
     weights = keygraph.weights(rows)[np.ix_(nodes, nodes)]
     degrees = weights.sum(axis=1).round(4)
     vouched = (keygraph.significance[rows][:, nodes] > 0).sum(axis=0) >= min(2, len(rows))
+    group = sorted(group, key=lambda node: -degrees[nodes.searchsorted(node)])
     ranked = np.lexsort((-degrees, nodes != group[0]))
     kept = np.sort(ranked[vouched[ranked]][:NODES_KEPT])
     kept = kept[np.argsort(-degrees[kept], kind="stable")]
     fit = _fit(keygraph.significance[rows][:, nodes], nodes < len(keygraph.peaks))
     order = np.argsort(-fit, kind="stable")
     keys = [stream.keys[articles[place]] for place in order]
+    times = stream.times[articles]
     # The first reports say what happened; later ones comment on it.
-    merit = fit * (
-        1 - _LATENESS * np.searchsorted(stream.times[articles], stream.times[articles]) / len(articles)
-    )
-    headlines = [
-        (leads[key].headline, merit[place])
-        for key, place in zip(keys[:_HEADLINES_TRIED], order, strict=False)
-    ]
-    lead_words = keygraph.nodes[group[0]].label.casefold().split()
+    merits = (fit * (1 - _LATENESS * times.searchsorted(times) / len(times)))[order]
+    headlines = [leads[key].headline for key in keys[:_HEADLINES_TRIED]]
     return Flare(
         block=keygraph.block.start,
         start=int(stream.times[articles[0]]),
         detected=min(peak.detected for peak in peaks),
         score=round(peaks[0].score, 2),
-        headline=max(headlines, key=lambda pair: pair[1] * _aptness(pair[0], lead_words))[0],
+        headline=_best_headline(headlines, merits, keygraph.nodes[group[0]].label),
         peaks=[keygraph.nodes[number] for number in group],
         articles=keys,
         nodes=[keygraph.nodes[node] for node in nodes[kept]],
@@ -117,9 +113,13 @@ def _fit(significance: Floats, is_peak: Indices) -> Floats:
     return fit
 
 
-def _aptness(headline: str, entity_words: list[str]) -> float:
-    names_it = any(word in headline.casefold() for word in entity_words)
-    return headline_quality(headline) * (1 if names_it else 0.8)
+def _best_headline(headlines: list[str], merits: Floats, entity: str) -> str:
+    words = entity.casefold().split()
+    aptness = [
+        headline_quality(headline) * (1 if any(word in headline.casefold() for word in words) else 0.8)
+        for headline in headlines
+    ]
+    return headlines[np.argmax(merits[: len(headlines)] * aptness)]
 
 
 def _strongest_edges(weights: Floats) -> list[tuple[int, int, float]]:

@@ -78,6 +78,16 @@ class Stream:
     def numbers(self) -> dict[str, int]:
         return {identity: number for number, identity in enumerate(self.identities)}
 
+    @cached_property
+    def families(self) -> Indices:
+        """For each name, a number that those with the same surname share."""
+        return _numbered([fold(surname(name) or name) for name in self.names])[1]
+
+    def people(self, first: int, stop: int) -> Indices:
+        """The name of each person in each of the articles first to stop - 1."""
+        part = self.mentions(first, stop)
+        return self.mentioned[part][self.is_person[part]]
+
     def at(self, time: int) -> int:
         """The number of the first article from this time on."""
         return int(self.times.searchsorted(time))
@@ -102,21 +112,14 @@ class View:
 
     @classmethod
     def of(cls, stream: Stream, history_start: int, week_start: int, week_end: int) -> Self:
-        known = stream.mentions(stream.at(history_start), stream.at(week_start))
-        people, articles = np.unique(stream.mentioned[known][stream.is_person[known]], return_counts=True)
-        names = [
-            Name(stream.names[n], "person", count)
-            for n, count in zip(people.tolist(), articles.tolist(), strict=True)
-        ]
-        # A surname may be written on its own for the first time this week.
-        surnames = {surname(name.text) for name in names if name.articles > 1}
-        names += [Name(last, "person", 0) for last in surnames if last]
+        first, now, stop = map(stream.at, (history_start, week_start, week_end))
+        names = _namesakes(stream, stream.people(first, now), stream.people(now, stop))
         person = np.arange(len(stream.identities))
         for pair in merge_names(names, stream.aliases, lambda _pairs: ()).items():
             variant, name = (stream.numbers.get(fold(text)) for text in pair)
             if variant is not None and name is not None and variant != name:
                 person[variant] = name
-        return cls(stream, stream.at(history_start), stream.at(week_end), person)
+        return cls(stream, first, stop, person)
 
     def entities(self, mentions: slice) -> Indices:
         identities = self.stream.identity[self.stream.mentioned[mentions]]
@@ -136,6 +139,22 @@ class View:
 
     def at(self, time: int) -> int:
         return int(self.times.searchsorted(time))
+
+
+def _namesakes(stream: Stream, known: Indices, current: Indices) -> list[Name]:
+    """The known people whose merging can matter: their family is in the news, and under several names."""
+    sizes = np.bincount(stream.families[np.union1d(known, current)])
+    active = np.unique(stream.families[current])
+    people, articles = np.unique(
+        known[np.isin(stream.families[known], active[sizes[active] > 1])], return_counts=True
+    )
+    names = [
+        Name(stream.names[n], "person", count)
+        for n, count in zip(people.tolist(), articles.tolist(), strict=True)
+    ]
+    # A surname may be written on its own for the first time this week.
+    surnames = {surname(name.text) for name in names if name.articles > 1}
+    return names + [Name(last, "person", 0) for last in surnames if last]
 
 
 def _numbered(texts: list[str]) -> tuple[list[str], Indices]:

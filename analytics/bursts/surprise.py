@@ -56,6 +56,7 @@ class SurpriseRule:
         self._view, self._seconds, self._settings = view, seconds, settings
         self._sources = view.stream.sources[view.first : view.stop]
         self._backlog = view.stream.backlog[view.first : view.stop]
+        self._name_counts = np.diff(view.stream.rows.searchsorted(np.arange(view.first, view.stop + 1)))
         degrees = view.degrees
         entries, levels = np.nonzero(degrees.data[:, None] >= np.array(LEVELS))
         self._signals, columns = np.unique(
@@ -127,7 +128,7 @@ class SurpriseRule:
             return
         seen, shares = self._usual(window, rows[past], columns[past], len(signals))
         others = moment + 1 - counts[moment, column]
-        chances = np.diff(view.degrees.indptr)[articles].cumsum()[moment] * max(DAY / window.seconds, 1)
+        chances = self._name_counts[articles].cumsum()[moment] * max(DAY / window.seconds, 1)
         scores = surprise(evidence[moment, column], others, shares[moment, column], seen[column]) - np.log10(
             chances
         )

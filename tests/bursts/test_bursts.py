@@ -90,8 +90,8 @@ def test_settings_choose_the_block_the_zone_and_the_rule(workspace):
         assert (burst.start.isoformat(), burst.end.hour) == ("2025-03-14T17:00:00+05:45", 18)
     with reopened(workspace, '[bursts]\nrule = "paper"') as paper:
         paper.analyze(["bursts"])
-        assert len(paper.bursts()) > 3
-        assert paper.bursts()[0].entities[0] in {"Lisbon", "Maria Santos"}
+        (burst,) = paper.bursts()
+        assert burst.score == 6  # Six articles give each of two names a degree of 1, after none.
     with pytest.raises(newsloom.SettingsError, match="not a block"):
         reopened(workspace, '[bursts]\nblock = "fortnight"')
 
