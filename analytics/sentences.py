@@ -1,25 +1,38 @@
-"""Which sentences and headlines can be shown on their own. The word lists are English; the rest is general."""
+"""Which sentences and headlines can be shown on their own. The word lists are English, the rest general."""
 
+import math
 import re
 
+_CAPITALS = r"[A-Z][A-Z.'’/-]{2,20}(?:\ [A-Z.'’/-]{2,20}){0,3}(?:,\ [A-Z][\w.]{1,15}(?:\ [A-Z]\w+)??){0,2}"
+_CREDIT = r"\([A-Z][\w\ .,&/'’-]{1,30}\)"
 _DATELINE = re.compile(
-    r"^(?:[•*>·–—-]+\s*"
-    r"|(?:[^()\n]{0,45}\s)?\([A-Z][\w .,&/'’-]{1,30}\)\s*(?:[-–—―:]+\s*|(?<=[A-Z]{2}\)\s)(?=[A-Z]))"
-    r"|\([A-Z][\w .,&/'’-]{1,30}\)\s*(?=[A-Z])"
-    r"|[A-Z][A-Z.'’ /-]{2,30}(?:,\s*[A-Z][\w. ]{1,20}){0,2}\s*(?:[–—―•|:]+|-{2,}|-\s)\s*"
-    r"|[A-Z]{4,}(?: [A-Z]{2,})?, [A-Z][a-z]+\.?(?: [A-Z][a-z]+)?? (?=(?:An?|The|In|After)\b))"
-    r"(?=[\"“‘']?[A-Z\d])"
+    rf"""^(?:
+        [•*>·×–—-]+                                                # a bullet
+      | (?:[^()]{{0,45}}\s)?{_CREDIT}\s*[-–—―:]+                   # Paris (Agency) -
+      | (?:[^()]{{0,30}}\s?)?\((?:AP|AFP|UPI|CNN\w*|Reuters)\)     # Paris (AP)
+      | (?:{_CAPITALS}\s)?{_CREDIT}                                # PARIS (Agency)
+      | {_CAPITALS}\s*(?:[–—―•|:]+|-{{2,}}|-\s)                    # PARIS, France -
+      | {_CAPITALS}\s(?=(?:An?|The|After)\s)                       # PARIS The
+    )\s*(?=["“‘']?[A-Z\d])""",
+    re.VERBOSE,
 )
 _BOILERPLATE = re.compile(
-    r"https?://|www\.|pic\.twitter|\S@\w+\.|©|\||\b(?:click (?:here|to)|sign up|subscribe|newsletter|"
-    r"all rights reserved|copyright \d|read more|follow (?:us|him|her|@)|contributed to this|getty images|"
-    r"(?:ap|file) photo|(?:photos?|image|video|credit|caption)(?: by|:)|advertisement|your (?:browser|inbox)|"
-    r"javascript|cookies|this (?:story|article|post|video) (?:has|was|is|will|first|originally)|"
-    r"story highlights|continued? (?:reading|below)|editor['’]s note|check back|stay with|download (?:the|our)|"
-    r"(?:image|media|hide|toggle) caption|replay video|must watch)\b|"
-    r"^(?:(?:updated?|published|posted|related|watch|read|more|see also|photo|file)\s*[:–—-]|by \w+ \w+(?:,|$))|"
-    r"[,(] ?(?:left|right|center|centre|pictured)[,)]",
-    re.IGNORECASE,
+    r"""https?://|www\.|pic\.twitter|\S@\w+\.|©|\|
+    | \b(?:click\ (?:here|to)|sign\ up\ (?:for|to|here|now)|subscribe|newsletters?|all\ rights\ reserved
+      | copyright\ \d+|read\ more|follow\ (?:us|him|her)\ on|contributed\ to\ this|getty\ images
+      | (?:ap|file)\ photo|photos?\ by|advertisement|your\ (?:browser|inbox|notification)|javascript
+      | uses?\ cookies|this\ (?:story|article|post|video|transcript)|story\ highlights
+      | continued?\ (?:reading|below)|editor['’]s\ note|check\ back|download\ (?:the|our)
+      | (?:image|media|hide|toggle|enlarge\ this)\ (?:caption|copyright|playback|image)|replay\ video)\b
+    | \b(?:photos?|image|video|credit|caption):
+    | ^(?:updated?|published|posted|related|watch|read|more|see\ also|file)\s*[:–—-]
+    | ^by\ \w+\ \w+(?:,|$)
+    | [,(]\ ?(?:left|right|center|centre|pictured)[,)]""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# Captions give the whole date, where a report would name the weekday.
+_CAPTION_DATE = re.compile(
+    r"day, [A-Z][a-z.]+ \d\d?, \d{4}|(?:,|\bon|\bthis|\bearly) [A-Z][a-z.]+ \d\d?, \d{4}(?:\.$|,? (?:in|at) [A-Z])"
 )
 _DANGLING = re.compile(
     r"\W*(?:He|She|It|They|We|I|You|His|Her|Its|Their|Our|My|But|And|Or|So|Yet|Still|Also|However|Meanwhile|"
@@ -31,10 +44,10 @@ _ENDED = re.compile(r"(?<!\.\.)[.!?。！？।؟][\"”’')」』]*$")
 _CUT_SHORT = re.compile(r"(?:\.\.\.|…)\W*$")
 _UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
 
-_SUFFIX = re.compile(r"\s+(?:[|•·»]|[-–—]{1,2}|::)\s+((?:(?!\s[|•·»–—-]\s).){1,45})$")
+_SUFFIX = re.compile(r"\s+(?:[|•·»]|[-–—]{1,2}|::)\s+(\S(?:(?!\s[|•·»–—-]\s).){0,60})$")
 _LABEL = re.compile(
     r"^(?:(?:breaking(?: news)?|update[ds]?(?: \d+)?|watch(?: live)?|video|exclusive|live(?: updates)?|"
-    r"just in|the latest|rpt|corrected|wrapup \d+)\s*(?::|-(?=[A-Z])|\s[-–—|])\s*)+",
+    r"just in|the latest|rpt|corrected|wrapup \d+)\s*(?::|(?<=[\dT])-|\s[-–—|])\s*)+",
     re.IGNORECASE,
 )
 _NOT_NEWS = re.compile(
@@ -61,6 +74,7 @@ def sentence_quality(sentence: str) -> float:
         (not _ENDED.search(sentence), 0.1),
         (sentence[:1].islower() or sentence.isupper(), 0.1),
         (dangles(sentence), 0.15),
+        (_CAPTION_DATE.search(sentence), 0.3),
         (sentence.startswith(('"', "“", "‘", "'", "(")), 0.2),
         (_has_loose_quote(sentence), 0.2),
         (sentence.endswith(("?", "？")), 0.2),
@@ -76,7 +90,7 @@ def dangles(sentence: str) -> bool:
 
 def bare_headline(headline: str, source: str | None = None) -> str:
     """Drop labels such as "UPDATE 2-" and the outlet's name after a dash or a bar."""
-    bare = _LABEL.sub("", headline.strip())
+    bare = _LABEL.sub("", headline.strip(" |"))
     while (suffix := _SUFFIX.search(bare)) and _is_credit(suffix, source):
         bare = bare[: suffix.start()]
     return bare or headline
@@ -116,10 +130,9 @@ def _is_credit(suffix: re.Match[str], source: str | None) -> bool:
         return word_count(rest) >= 2
     if word_count(rest) < 4:
         return False
-    is_name = word_count(name) <= 4 and (
-        name.istitle() or name[:1].isupper() and not rest.istitle() and name.split()[-1][:1].isupper()
-    )
-    return "|" in suffix[0] or bool(re.search(r"\w\.(?:com|org|net)\b", name)) or is_name
+    words = name.split()
+    is_name = len(words) <= 4 and words[0][0].isupper() and words[-1][0].isupper()
+    return is_name or "|" in suffix[0] or bool(re.search(r"\w\.(?:com|org|net)\b", name))
 
 
 def _has_loose_quote(sentence: str) -> bool:
@@ -127,8 +140,4 @@ def _has_loose_quote(sentence: str) -> bool:
 
 
 def _product(faults: list[tuple[object, float]]) -> float:
-    quality = 1.0
-    for present, factor in faults:
-        if present:
-            quality *= factor
-    return quality
+    return math.prod(factor for present, factor in faults if present)

@@ -17,11 +17,12 @@ from newsloom.analytics.vectors import (
 )
 
 NEIGHBOURS = 15
-MIN_SIMILARITY = 0.21
+MIN_SIMILARITY = 0.19
 MIN_SHARE_OF_NEAREST = 0.55
-PHRASE_SHARE = 0.1
-PHRASE_ADD = 0.0
-SAME_SOURCE = 0.85
+"""An edge is at least this strong beside the two strongest edges of one of its articles."""
+PHRASE_SHARE = 0.15
+"""How far the same, or different, phrase communities raise or lower a similarity."""
+SAME_SOURCE = 0.75
 """Part of what two articles of one source share is its house style."""
 
 INDEXED_TERMS = 40
@@ -68,7 +69,7 @@ def article_graph(
     )
     if profiles is not None:
         agreement = paired_dots_sparse(profiles, first, profiles, second)
-        similarity = similarity * (1 + PHRASE_SHARE * (2 * agreement - 1)) + PHRASE_ADD * agreement
+        similarity = similarity * (1 + PHRASE_SHARE * (2 * agreement - 1))
     gap = space.times[first] - space.times[second]
     closeness = faded(similarity, gap, LASTING_AGAINST_RIVALS)
     ends, both_ways = np.concatenate([first, second]), np.tile(closeness, 2)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.sparse import csr_array
 
-from newsloom.analytics.terms import PUNCTUATION_ID, Terms, tf_idf
+from newsloom.analytics.terms import PUNCTUATION_ID, Terms, idf, tf_idf
 from newsloom.analytics.vectors import Floats, Indices, sparse, unit_sparse, with_data
 from newsloom.language.document import Document
 from newsloom.language.embeddings import embed
@@ -16,7 +16,7 @@ TOKENS_EMBEDDED = 120
 LEAD_TOKENS = 80
 LEAD_BOOST = 1.0
 STEM_LETTERS = 6
-NAME_BOOST = 0.6
+NAME_BOOST = 1.0
 NAME_CAPITALS = 0.8
 """A term is a name if at least this share of its occurrences have a capital."""
 BOILERPLATE_DAYS = 3
@@ -70,14 +70,16 @@ def prominence(terms: Terms) -> Floats:
 
 
 def word_vectors(reports: Sequence[Report], terms: Terms) -> csr_array:
-    """TF-IDF over stems, in unit rows. Names weigh more, since they tell look-alike events apart."""
+    """TF-IDF over stems, in unit rows. Rare names weigh more: they tell look-alike events apart."""
     numbers: dict[str, int] = {}
     stems = [term[:STEM_LETTERS] if term.isalpha() else term for term in terms.vocabulary]
     ids = np.array([numbers.setdefault(stem, len(numbers)) for stem in stems])[terms.ids]
     vectors = tf_idf(replace(terms, vocabulary=list(numbers), ids=ids).counts(prominence(terms)))
     capitals = np.bincount(ids, _capitalised(reports), len(numbers))
     is_name = capitals >= NAME_CAPITALS * np.bincount(ids, minlength=len(numbers))
-    return unit_sparse(with_data(vectors, vectors.data * (1 + NAME_BOOST * is_name[vectors.indices])))
+    rarity = idf(vectors)
+    boost = 1 + NAME_BOOST * is_name * (rarity / rarity.max()) ** 2
+    return unit_sparse(with_data(vectors, vectors.data * boost[vectors.indices]))
 
 
 def embed_leads(reports: Sequence[Report]) -> Floats:

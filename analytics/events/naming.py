@@ -20,13 +20,12 @@ SINGLE_WORD = 0.4
 """What a single word is worth beside a longer phrase."""
 
 # No tagger runs, so English noun phrases are told by the words around them.
-_BEFORE_A_NOUN = frozenset(
-    "a an the of his her its their our 's ’s in on for from with by about against".split()
-)
-_LINKS = frozenset("of for on and & - de del al van von".split())
+_BEFORE_A_NOUN = re.compile(r"an?|the|of|his|her|its|their|our|['’]s|in|on|for|from|with|by|about|against")
+_LINK = re.compile(r"of|for|on|&|de|del|al|van|von")
 _NEVER = re.compile(
-    r"\b(?:sa(?:y|ys|id|ying)|told|tells?|according|report(?:s|ed|edly)|including|ago|[ap]\.?m|mr|mr?s|"
-    r"(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day|getty|reuters|ap|afp|photos?|rt|amp)\b",
+    r"\b(?:sa(?:y|ys|id|ying)|told|tells?|according|reported(?:ly)?|including|ago|later|earlier|[ap]\.?m|"
+    r"mrs?|(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day|getty|reuters|ap|afp|photos?|rt|amp|"
+    r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d+)\b",
     re.IGNORECASE,
 )
 _VERBAL = re.compile(r"\b[a-z]{2,}(?:[^e]ed|ly)$")
@@ -82,17 +81,18 @@ def _spans(
 
 def _written(spans: Sequence[tuple[Document, int, int]]) -> tuple[str, float]:
     """A phrase's usual spelling, and how much it looks like a whole noun phrase, from 0 to 1."""
-    spellings = Counter(document.written(first, stop) for document, first, stop in spans)
-    # Headlines add capitals, so the spelling with the fewest is the plain one.
-    written = min(spellings, key=lambda text: (sum(map(str.isupper, text)) > 0, -spellings[text]))
+    # Headlines add capitals, so the text has the last word on spelling.
+    in_text = [span for span in spans if span[0].tokens[span[1], 0] > span[0].text.index("\n")]
+    spellings = Counter(document.written(first, stop) for document, first, stop in in_text or spans)
+    written = max(spellings, key=lambda text: (spellings[text], text.islower()))
     document, first, stop = spans[0]
     inner = [document.written(i, i + 1).lower() for i in range(first, stop) if document.terms[i] == STOP]
-    if "\n" in written or _NEVER.search(written) or _VERBAL.search(written) or not _LINKS.issuperset(inner):
+    is_junk = "\n" in written or _NEVER.search(written) or _VERBAL.search(written)
+    is_short = sum(map(str.isalpha, written)) < (3 if written.isascii() else 2)
+    if is_junk or is_short or not all(map(_LINK.fullmatch, inner)):
         return written, 0
-    if sum(map(str.isalpha, written)) < (3 if written.isascii() else 2):
-        return written, 0
-    opened = any(first and d.written(first - 1, first).lower() in _BEFORE_A_NOUN for d, first, _ in spans)
-    closed = any(stop == len(d.terms) or d.terms[stop] in (STOP, PUNCTUATION) for d, _, stop in spans)
+    opened = any(at and _BEFORE_A_NOUN.fullmatch(d.written(at - 1, at).lower()) for d, at, _ in spans)
+    closed = any(at == len(d.terms) or d.terms[at] in (STOP, PUNCTUATION) for d, _, at in spans)
     return written, (1 if opened else 0.3) * (1 if closed else 0.4)
 
 

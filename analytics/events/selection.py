@@ -7,11 +7,11 @@ from newsloom.analytics.events.space import LASTING, LASTING_AGAINST_RIVALS, Spa
 from newsloom.analytics.vectors import Floats, Indices, membership, ranks
 
 ROUNDS = 2
-FIT_TO_JOIN = 0.23
-FIT_TO_STAY = 0.13
-SAME_COMMUNITY = 0.3
+FIT_TO_JOIN = 0.2
+FIT_TO_STAY = 0.12
+SAME_COMMUNITY = 0.25
 """Two parts of a Louvain community are one event if their centroids have this cosine."""
-SAME_EVENT = 0.7
+SAME_EVENT = 0.75
 """Any two groups are one event if their centroids have this cosine."""
 
 

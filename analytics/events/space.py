@@ -8,12 +8,12 @@ from scipy.sparse import csr_array
 
 from newsloom.analytics.vectors import Floats, Indices, paired_dots, paired_dots_sparse, row_numbers, unit
 
-EMBEDDING_SHARE = 0.3
+EMBEDDING_SHARE = 0.25
 CENTRING_PRIOR = 20
-DECAY_DAYS = 2.0
+DECAY_DAYS = 3.0
 LASTING = 0.6
 """The share of a similarity that is left after many days, when asking if it is enough for one event."""
-LASTING_AGAINST_RIVALS = 0.2
+LASTING_AGAINST_RIVALS = 0.1
 """The share that is left when asking which of several neighbours is nearest."""
 
 
