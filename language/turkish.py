@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from newsloom.language.document import STOP
 from newsloom.language.general import Language, word_set
@@ -9,6 +10,7 @@ from newsloom.language.mentions import Passage, Span
 
 _SUFFIX = re.compile(r"(?<=[\w.])['’][^\W\d_]+\b")
 _SUFFIX_START = re.compile(r"['’][^\W\d_]")
+_IN_OR_FROM = re.compile(r"['’][dt][ae](?:n|ki)?")
 
 
 class Turkish(Language):
@@ -24,10 +26,11 @@ class Turkish(Language):
     )
 
     def find_names(self, passages: Sequence[Passage]) -> list[list[Span]]:
-        return [
-            [part for span in spans for part in self._parts(passage.words, span)]
-            for passage, spans in zip(passages, super().find_names(passages), strict=True)
-        ]
+        found = []
+        for passage, spans in zip(passages, super().find_names(passages), strict=True):
+            parts = [part for span in spans if span.type for part in self._parts(passage.words, span)]
+            found.append(sorted([*parts, *_places(passage.words, parts)], key=lambda span: span.first))
+        return found
 
     def lower(self, word: str) -> str:
         return word.replace("İ", "i").replace("I", "ı").lower()
@@ -55,3 +58,11 @@ class Turkish(Language):
 
     def _term(self, word: str) -> str:
         return STOP if _SUFFIX_START.match(word) else super()._term(word)
+
+
+def _places(words: list[str], found: Sequence[Span]) -> Iterator[Span]:
+    """Only a name takes an apostrophe, and one that something is "in" is mostly a place."""
+    taken = {index for span in found for index in range(span.first, span.stop)}
+    for index, (word, suffix) in enumerate(pairwise(words)):
+        if word.istitle() and index not in taken and _IN_OR_FROM.fullmatch(suffix):
+            yield Span(index, index + 1, "place")
