@@ -12,6 +12,9 @@ from newsloom.language.spelling import alias_table, fold, initials, is_acronym, 
 
 _DOMINANT = 0.7
 """The share of a short name's possible meanings that one must have to be taken for it."""
+_FAR_COMMONER = 3
+_NATIONS = frozenset(["us", "uk"])
+"""As in "U.S. Senate"."""
 
 Pair = tuple[str, str]
 
@@ -78,24 +81,35 @@ def _merge_spellings(names: Iterable[Name], aliases: Mapping[str, str]) -> tuple
 
 
 def _merge_long_names(free: list[Name], all_names: list[Name]) -> Iterator[Pair]:
-    """A person's name with a middle name or a stray word in front, where the plain name is far commoner."""
-    people = {name.text: name for name in all_names if name.type == "person"}
+    """A name with something added or turned round, where the plain name is far commoner."""
+    known = {(name.text, name.type): name for name in all_names}
     for name in free:
-        words = name.text.split()
-        if name.type == "person" and len(words) > 2 and surname(name.text) == words[-1]:
-            plainer = [people.get(" ".join(pair)) for pair in (words[-2:], [words[0], words[-1]])]
-            best = max(filter(None, plainer), key=lambda plain: plain.articles, default=None)
-            if best and best.articles >= 3 * name.articles:
-                yield name.text, best.text
+        plainer = [known.get((" ".join(words), name.type)) for words in _plainer_forms(name)]
+        best = max(filter(None, plainer), key=lambda plain: plain.articles, default=None)
+        if best and best.articles >= _FAR_COMMONER * name.articles:
+            yield name.text, best.text
+
+
+def _plainer_forms(name: Name) -> list[list[str]]:
+    words = name.text.split()
+    if name.type != "person":
+        return [words[1:]] if len(words) > 1 and fold(words[0]) in _NATIONS else []
+    # "Jr." and the initials of "George H.W. Bush" are there to tell relatives apart.
+    if surname(name.text) != words[-1] or any(word.count(".") > 1 for word in words):
+        return []
+    return [words[::-1]] if len(words) == 2 else [words[-2:], words[:2], [words[0], words[-1]]]
 
 
 def _merge_surnames(free: list[Name], kept: list[Name]) -> Iterator[Pair]:
-    families: defaultdict[str, list[Name]] = defaultdict(list)
+    """A lone word may also be a first name, or short for a firm: each of those competes for it."""
+    meanings: defaultdict[str, list[Name]] = defaultdict(list)
     for name in kept:
-        if name.type == "person" and (last := surname(name.text)):
-            families[last].append(name)
+        if last := surname(name.text):
+            for word in {name.text.split()[0], last} if name.type == "person" else {name.text.split()[0]}:
+                meanings[word].append(name)
     for name in free:
-        if name.type == "person" and name.text in families and (full := _dominant(families[name.text])):
+        full = _dominant(meanings[name.text]) if name.type == "person" and name.text in meanings else None
+        if full and full.type == "person":
             yield name.text, full.text
 
 

@@ -113,7 +113,7 @@ class _Ingest:
         decisions = [matcher.decide(r, revise=revise, can_store=r.digest in contents) for r in records]
         done = [decision for decision in decisions if not decision.held_back]
         _write(transaction, [(d, contents[d.record.digest]) for d in done if d.written])
-        transaction.run("ingest/link_inputs", links=[_link(decision) for decision in done])
+        transaction.run("ingest/link_inputs", links=_links(done))
         return done, [d.record for d in decisions if d.held_back], matcher.sightings
 
     def _matcher(self, query: Query, records: Sequence[Record]) -> Matcher:
@@ -138,10 +138,18 @@ def _write(transaction: Transaction, batch: Sequence[tuple[Decision, Content]]) 
         sweep(transaction, remains)
 
 
-def _link(decision: Decision) -> dict[str, Any]:
-    record = decision.record
-    current = decision.outcome is not Outcome.SUPERSEDED
-    return {"key": decision.key, "input": record.input, "position": record.position, "current": current}
+def _links(decisions: Iterable[Decision]) -> list[dict[str, Any]]:
+    """One for each article and input: its last row that is the stored version, else its last row."""
+    links: dict[tuple[str, str], dict[str, Any]] = {}
+    for decision in sorted(decisions, key=lambda decision: decision.outcome is not Outcome.SUPERSEDED):
+        key, record, current = decision.key, decision.record, decision.outcome is not Outcome.SUPERSEDED
+        links[key, record.input] = {
+            "key": key,
+            "input": record.input,
+            "position": record.position,
+            "current": current,
+        }
+    return list(links.values())
 
 
 def _batches(records: Iterable[Record]) -> Iterator[list[Record]]:

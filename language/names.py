@@ -59,8 +59,9 @@ def _forms(passage: Passage, found: Sequence[Mention], language: Language) -> Fo
         # The model's usual slip is to take a person for a firm.
         if words not in forms or (forms[words][1], mention.type) == ("organisation", "person"):
             forms[words] = mention.name, mention.type
+    with_article = {m.name for m in found if passage.words[m.first - 1].lower() in language.determiners}
     for words, (name, _) in list(forms.items()):
-        if len(words) == 2 and words[1:] in forms and forms[words[1:]][1] == "person":
+        if _is_called_by_surname(words, forms, with_article):
             forms[words] = name, "person"
     for words in [words for words in forms if _is_possession(words, forms, language)]:
         del forms[words]
@@ -73,6 +74,17 @@ def _forms(passage: Passage, found: Sequence[Mention], language: Language) -> Fo
                 if len(short) > 2:
                     forms.setdefault((short,), (short, kind))
     return forms
+
+
+def _is_called_by_surname(words: tuple[str, ...], forms: Forms, with_article: set[str]) -> bool:
+    """People go by their last name for short; firms go by their first, and teams and bodies take "the"."""
+    if len(words) != 2 or words[1:] not in forms:
+        return False
+    (name, kind), (short, short_kind) = forms[words], forms[words[1:]]
+    if short_kind == "person":
+        return name not in with_article
+    is_plain = all(word.isalpha() and word.istitle() for word in words) and words[:1] not in forms
+    return kind == short_kind == "organisation" and is_plain and with_article.isdisjoint([name, short])
 
 
 def _is_possession(words: tuple[str, ...], forms: Forms, language: Language) -> bool:

@@ -86,8 +86,11 @@ class Recogniser:
 
     def _may_name(self, words: list[str], terms: list[str], index: int) -> bool:
         word = words[index]
-        if terms[index] == PUNCTUATION or word.lower() in self._language.not_names:
+        if terms[index] == PUNCTUATION:
             return False
+        if word.lower() in self._language.not_names:
+            # Alone, "Police" names nothing, but it makes another name of "Seattle".
+            return index > 0 and words[index - 1].istitle() and terms[index - 1] != STOP
         if terms[index] == STOP:
             return len(word) > 1 and word.isupper()
         if index == 0 or (index == 1 and terms[0] == PUNCTUATION):

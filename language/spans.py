@@ -10,6 +10,7 @@ _LONGEST_NAME = 80
 POSSESSIVES = frozenset(["'s", "’s", "'S", "’S"])
 _NEVER_IN_A_NAME = re.compile(r"[@#/|<>\[\]()\"“”:;!?=—–]|--")
 _PLACE_WORDS = frozenset(["in", "near", "across", "outside"])
+_GLUED = re.compile("[a-z]{4}[A-Z]")  # a scraper ran a name into the next link's text
 _MIDDLE_INITIAL = re.compile(r"(?<=\w\w) [A-Z]\.?(?= \w)")
 
 
@@ -21,14 +22,25 @@ def tidy(passage: Passage, span: Span, language: Language, headlines: set[int]) 
     kind = _corrected_type(passage.words, first, stop, span.type, language)
     name = passage.document.written(first, stop).replace("’", "'")
     if name not in language.known_names and name.isupper() and (stop - first > 1 or len(name) > 5):
-        name = name.title().replace("i\u0307", "i")  # Python lowers İ to i and a second dot
+        name = " ".join(_unshout(word, language) for word in name.split())
     elif first in headlines and name.isupper():
         name = language.usual_case(name)
+    has_idle_capital = stop - first == 1 and (
+        _opens_sentence(passage, first) or (kind == "person" and name.isupper())
+    )
+    if (has_idle_capital and language.usual_case(name).islower()) or (
+        kind == "person" and _GLUED.search(name)
+    ):
+        return None
     if kind == "person":
         name = _MIDDLE_INITIAL.sub("", name)
-    elif stop - first == 1 and _opens_sentence(passage, first) and language.usual_case(name).islower():
-        return None
     return Mention(first, stop, name, kind) if _is_name(name, language) else None
+
+
+def _unshout(word: str, language: Language) -> str:
+    if word in language.known_names:
+        return word
+    return word.title().replace("i\u0307", "i")  # Python lowers İ to an i and a second dot
 
 
 def _corrected_type(

@@ -12,7 +12,7 @@ STORY = {
     "id": "a1",
     "published": "2025-03-04T23:30:00-05:00",
     "title": "Merkel visits Paris",
-    "text": "Angela Merkel arrived in Paris on Tuesday.\nMerkel said that the talks would be long.",
+    "text": "Chancellor Angela Merkel arrived in Paris on Tuesday.\nMerkel said that the talks would be long.",
     "source": "Courier",
     "url": "https://courier.example/merkel",
     "lang": "en",
