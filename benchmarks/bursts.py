@@ -4,7 +4,7 @@ import argparse
 import random
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from statistics import median
@@ -14,7 +14,7 @@ import numpy as np
 from events import gold_labels, own_workspace, read_corpus
 
 from newsloom.analytics.bursts.blocks import DAY, WEEK
-from newsloom.analytics.bursts.detection import RULES, RuleMaker, peaking_blocks
+from newsloom.analytics.bursts.detection import RULES, RuleMaker, highest_first, weekly_views
 from newsloom.analytics.bursts.flares import happenings
 from newsloom.analytics.bursts.peaks import Peak
 from newsloom.analytics.bursts.stream import Stream, View
@@ -25,17 +25,17 @@ from newsloom.cypher.changes import Changes, pending
 from newsloom.workspace import Workspace
 
 Article = dict[str, Any]
-Plant = tuple[int, set[str]]
-"""The day to which an event was moved, and its articles' keys."""
+Plants = dict[int, set[str]]
+"""Each day to which an event was moved, with its articles' keys."""
 
 SIZES = (3, 5, 8, 12)
 PLANTS_PER_SIZE = 25
 ROUNDS = 4
-WARM_UP = 8 * WEEK
+HISTORY = BurstSettings().history_weeks * WEEK
 
 
 class CountRule:
-    """The baseline: the z-score of the day's number of articles that name an entity, over the same history."""
+    """The baseline: the z-score of the day's articles that name an entity, over the same history."""
 
     FLOOR = 0.5
     """Articles. Without a least deviation, every new name would score infinitely."""
@@ -62,24 +62,39 @@ class CountRule:
             yield Peak(int(present[place]), float(scores[place]), start, frozenset(articles.tolist()))
 
 
-METHODS: dict[str, tuple[RuleMaker, float]] = {
-    "default rule": (RULES["surprise"], -1),
-    "paper's rule": (RULES["paper"], 0),
-    "count z-score": (CountRule, 3),
-}
-"""Each with a threshold that is low enough to calibrate from."""
+METHODS: dict[str, RuleMaker] = {**RULES, "count z-score": CountRule}
+Setting = tuple[str, float]
+"""A method and its threshold."""
+LOWEST = [("surprise", -1), ("paper", 0), ("count z-score", 3)]
+"""Low enough to calibrate from. At 0, the paper's rule is as published."""
+UNCALIBRATED = [
+    ("surprise", BurstSettings().threshold),
+    ("surprise", AlertSettings().threshold),
+    ("paper", 0),
+]
 
 
-def daily_peaks(stream: Stream, rule: RuleMaker, threshold: float) -> dict[int, list[Peak]]:
-    since = int(stream.times[0]) + WARM_UP
-    blocks = peaking_blocks(stream, since, DAY, BurstSettings(threshold=threshold), rule)
-    return {block.start: [peak for peak in block.peaks if peak.score >= threshold] for block in blocks}
+def daily_peaks(
+    stream: Stream, days: Iterable[int], settings: list[Setting]
+) -> Iterator[tuple[Setting, int, list[Peak]]]:
+    for view, of_week in weekly_views(stream, days, HISTORY):
+        for name, threshold in settings:
+            rule = METHODS[name](view, DAY, BurstSettings(threshold=threshold))
+            for day in of_week:
+                yield (
+                    (name, threshold),
+                    day,
+                    highest_first(p for p in rule.peaks(day) if p.score >= threshold),
+                )
 
 
-def false_alarm_scores(stream: Stream, rule: RuleMaker, threshold: float) -> list[float]:
-    """The highest first. A day's peaks that share their articles are one alarm."""
-    days = daily_peaks(stream, rule, threshold).values()
-    return sorted((peaks[group[0]].score for peaks in days for group in happenings(peaks)), reverse=True)
+def false_alarms(stream: Stream) -> dict[str, list[float]]:
+    """Each method's scores, the highest first. A day's peaks that share their articles are one alarm."""
+    scores = defaultdict(list)
+    days = set(stream.times[stream.at(stream.times[0] + HISTORY) :].tolist())
+    for (name, _), _, peaks in daily_peaks(stream, days, LOWEST):
+        scores[name] += [peaks[group[0]].score for group in happenings(peaks)]
+    return {name: sorted(found, reverse=True) for name, found in scores.items()}
 
 
 def shuffled(articles: list[Article], chance: random.Random) -> Stream:
@@ -90,29 +105,28 @@ def shuffled(articles: list[Article], chance: random.Random) -> Stream:
 
 def planted(
     articles: list[Article], events: dict[int, list[list[str]]], chance: random.Random
-) -> tuple[Stream, list[Plant]]:
+) -> tuple[Stream, Plants]:
     """Take whole events out of the corpus, and put so many articles of each back on one random day."""
     times = sorted({article["time"] for article in articles})
-    days = chance.sample([t for t in times if t >= times[0] + WARM_UP], len(SIZES) * PLANTS_PER_SIZE)
+    days = chance.sample([t for t in times if t >= times[0] + HISTORY], len(SIZES) * PLANTS_PER_SIZE)
     held_out: set[str] = set()
-    plants: list[Plant] = []
+    plants: Plants = {}
     for size in reversed(SIZES):
         for _ in range(PLANTS_PER_SIZE):
             event = chance.choice([event for event in events[size] if held_out.isdisjoint(event)])
             held_out.update(event)
-            plants.append((days.pop(), set(chance.sample(event, size))))
-    moved = {key: day for day, keys in plants for key in keys}
+            plants[days.pop()] = set(chance.sample(event, size))
+    moved = {key: day for day, keys in plants.items() for key in keys}
     kept = [a for a in articles if a["key"] in moved or a["key"] not in held_out]
     return Stream.of([a | {"time": moved.get(a["key"], a["time"])} for a in kept], {}), plants
 
 
-def found_sizes(stream: Stream, plants: list[Plant], rule: RuleMaker, threshold: float) -> Iterator[int]:
+def found_plants(stream: Stream, plants: Plants, settings: list[Setting]) -> Iterator[tuple[Setting, int]]:
     """A plant is found by a peak of its day that holds half of it, and is half made of it."""
-    peaks = daily_peaks(stream, rule, threshold)
-    for day, keys in plants:
-        evidence = [{stream.keys[number] for number in peak.articles} for peak in peaks.get(day, ())]
-        if any(2 * len(keys & found) >= max(len(keys), len(found)) for found in evidence):
-            yield len(keys)
+    for setting, day, peaks in daily_peaks(stream, plants, settings):
+        evidence = [{stream.keys[number] for number in peak.articles} for peak in peaks]
+        if any(2 * len(plants[day] & found) >= max(len(plants[day]), len(found)) for found in evidence):
+            yield setting, len(plants[day])
 
 
 def events_by_size(
@@ -141,20 +155,19 @@ def score_planted(workspace: Workspace, records: list[Article]) -> None:
     events = events_by_size(workspace, gold_labels(records), {article["key"] for article in articles})
     chance = random.Random(0)
     null = shuffled(articles, chance)
-    weeks = (null.times[-1] - null.times[0] - WARM_UP) / WEEK
-    trials = [planted(articles, events, chance) for _ in range(ROUNDS)]
+    weeks = (null.times[-1] - null.times[0] - HISTORY) / WEEK
+    alarms = false_alarms(null)
+    settings = [(name, scores[round(weeks)] + 1e-9) for name, scores in alarms.items()] + UNCALIBRATED
+    found = Counter(
+        hit for _ in range(ROUNDS) for hit in found_plants(*planted(articles, events, chance), settings)
+    )
     each = ROUNDS * PLANTS_PER_SIZE
-    own = {"default rule": (BurstSettings().threshold, AlertSettings().threshold), "paper's rule": (0,)}
-    print(f"Recall of {each} planted bursts of each size, {SIZES}:")
-    for name, (rule, lowest) in METHODS.items():
-        scores = false_alarm_scores(null, rule, lowest)
-        for threshold in (scores[round(weeks)] + 1e-9, *own.get(name, ())):
-            found = Counter(size for trial in trials for size in found_sizes(*trial, rule, threshold))
-            print(
-                f"  {name} at {threshold:.2f}, {sum(s >= threshold for s in scores) / weeks:.2f} false alarms a "
-                f"week: {', '.join(f'{found[size] / each:.2f}' for size in SIZES)}; "
-                f"{each * len(SIZES) - found.total()} missed"
-            )
+    print(f"Planted bursts found, of {each} with each number of articles in {SIZES}:")
+    for name, threshold in settings:
+        rate = sum(score >= threshold for score in alarms[name]) / weeks
+        hits = [found[(name, threshold), size] for size in SIZES]
+        missed = each * len(SIZES) - sum(hits)
+        print(f"  {name} at {threshold:.2f}, {rate:.2f} false alarms a week: {hits}, {missed} missed")
 
 
 def show_top(workspace: Workspace, _records: list[Article]) -> None:

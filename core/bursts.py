@@ -59,7 +59,7 @@ class Burst:
     headline: str
     """A real headline or sentence."""
     entities: list[str]
-    """Those that peaked come first."""
+    """The main ones that peaked, then the others by weighted degree."""
     phrases: list[str]
     articles: list[str]
     """Their ids, the most representative first. Copies come after all originals."""

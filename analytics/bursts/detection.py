@@ -1,6 +1,6 @@
 """Run a rule over the blocks of a stream, each against its own past alone."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Protocol
@@ -34,13 +34,22 @@ def history_seconds(seconds: int, settings: BurstSettings) -> int:
 
 
 def peaking_blocks(
-    stream: Stream, since: int, seconds: int, settings: BurstSettings, rule: RuleMaker | None = None
+    stream: Stream, since: int, seconds: int, settings: BurstSettings
 ) -> Iterator[PeakingBlock]:
     """The blocks from `since` on in which some entity peaks."""
-    starts = sorted({floor(time, seconds) for time in stream.times[stream.at(since) :].tolist()})
-    for week, of_week in groupby(starts, key=lambda start: floor(start, WEEK)):
-        view = View.of(stream, week - history_seconds(seconds, settings), week, week + WEEK)
-        detector = (rule or RULES[settings.rule])(view, seconds, settings)
+    starts = {floor(time, seconds) for time in stream.times[stream.at(since) :].tolist()}
+    for view, of_week in weekly_views(stream, starts, history_seconds(seconds, settings)):
+        rule = RULES[settings.rule](view, seconds, settings)
         for start in of_week:
-            if peaks := sorted(detector.peaks(start), key=lambda peak: (-peak.score, peak.entity)):
+            if peaks := highest_first(rule.peaks(start)):
                 yield PeakingBlock(view, start, peaks)
+
+
+def weekly_views(stream: Stream, starts: Iterable[int], history: int) -> Iterator[tuple[View, list[int]]]:
+    """The starts of blocks by calendar week, with each week's view."""
+    for week, of_week in groupby(sorted(starts), key=lambda start: floor(start, WEEK)):
+        yield View.of(stream, week - history, week, week + WEEK), list(of_week)
+
+
+def highest_first(peaks: Iterable[Peak]) -> list[Peak]:
+    return sorted(peaks, key=lambda peak: (-peak.score, peak.entity))

@@ -10,15 +10,18 @@ import numpy as np
 from newsloom.analytics.bursts.detection import PeakingBlock
 from newsloom.analytics.bursts.leads import Lead, noun_phrases
 from newsloom.analytics.bursts.peaks import Peak
-from newsloom.analytics.sentences import outlet_key
+from newsloom.analytics.bursts.stream import Stream
 from newsloom.analytics.vectors import Floats
 from newsloom.language.spelling import fold
 
 Kind = Literal["peak", "entity", "phrase"]
 
 _MOST_PEAKS = 150
-_OTHER_NODES = (30, 4)
-"""Beside the peaking entities: so many, and so many more for each of them."""
+_OTHER_NODES = 30
+_NODES_PER_PEAK = 4
+
+_Item = int | str
+"""An entity's identity, or a phrase."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,8 @@ class Node:
     """An entity's identity, which other blocks share; for a phrase, its label."""
     name: str | None = None
     """The name of its Entity in the graph."""
+    is_outlet: bool = False
+    """Outlets are mostly named to credit them, so they are left out unless they peak."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,35 +53,21 @@ class KeyGraph:
         entities, spellings = _entities(block, articles)
         names = [stream.names[name] for written in spellings.values() for name in written]
         phrases = noun_phrases([leads[stream.keys[article]] for article in articles], names)
-        outlets = {
-            outlet_key(stream.source_names[source]) for source in set(stream.sources[articles].tolist())
-        }
+        shares = [_halved(found) | _halved(written) for found, written in zip(entities, phrases, strict=True)]
 
-        # Entities are counted in all of the text and phrases in its lead, so each kind weighs half.
-        shares: list[dict[int | str, float]] = [
-            {
-                item: count / (2 * total)
-                for counts in both
-                for total in [counts.total()]
-                for item, count in counts.items()
-            }
-            for both in zip(entities, phrases, strict=True)
-        ]
+        known = stream.outlets(block.view.first, articles[-1] + 1)
+        outlets = {entity for entity, written in spellings.items() if not known.isdisjoint(written)}
         peaking = [peak.entity for peak in peaks]
-        credits = {e for e, written in spellings.items() if outlet_key(stream.names[min(written)]) in outlets}
-        items = [
-            *peaking,
-            *_heaviest(shares, {*peaking, *credits}, _OTHER_NODES[0] + _OTHER_NODES[1] * len(peaks)),
-        ]
-        nodes = [
+        room = _OTHER_NODES + _NODES_PER_PEAK * len(peaks)
+        others = _heaviest(shares, {*peaking, *outlets}, room)
+        nodes = [_entity_node(stream, item, spellings[item], "peak", item in outlets) for item in peaking] + [
             Node(item, "phrase", item)
             if isinstance(item, str)
-            else _entity_node(block, item, spellings[item], "peak" if number < len(peaks) else "entity")
-            for number, item in enumerate(items)
+            else _entity_node(stream, item, spellings[item])
+            for item in others
         ]
-        return cls(
-            block, peaks, articles, nodes, np.array([[s.get(item, 0) for item in items] for s in shares])
-        )
+        significance = [[share.get(item, 0.0) for item in (*peaking, *others)] for share in shares]
+        return cls(block, peaks, articles, nodes, np.array(significance))
 
     def weights(self, rows: list[int] | slice = slice(None)) -> Floats:
         """The paper's W: each article that holds both i and j adds S(i) + S(j) to their edge."""
@@ -104,9 +95,15 @@ def _entities(block: PeakingBlock, articles: list[int]) -> tuple[list[Counter[in
     return counts, spellings
 
 
-def _heaviest(shares: list[dict[int | str, float]], without: set[int], count: int) -> list[int | str]:
+def _halved(counts: Counter[int] | Counter[str]) -> dict[_Item, float]:
+    """Entities are counted in all of a text and phrases in its lead, so each kind gets half of its weight."""
+    total = 2 * counts.total()
+    return {item: count / total for item, count in counts.items()}
+
+
+def _heaviest(shares: list[dict[_Item, float]], without: set[int], count: int) -> list[_Item]:
     """The items that two articles or more hold, by their total significance."""
-    values: defaultdict[int | str, list[float]] = defaultdict(list)
+    values: defaultdict[_Item, list[float]] = defaultdict(list)
     for article in shares:
         for item, share in article.items():
             values[item].append(share)
@@ -114,7 +111,8 @@ def _heaviest(shares: list[dict[int | str, float]], without: set[int], count: in
     return sorted(shared, key=lambda item: (-sum(values[item]), isinstance(item, str), item))[:count]
 
 
-def _entity_node(block: PeakingBlock, entity: int, written: Counter[int], kind: Kind) -> Node:
-    stream = block.view.stream
+def _entity_node(
+    stream: Stream, entity: int, written: Counter[int], kind: Kind = "entity", is_outlet: bool = False
+) -> Node:
     name = stream.names[max(written, key=lambda name: (stream.identity[name] == entity, written[name], name))]
-    return Node(stream.aliases.get(fold(name), name), kind, stream.identities[entity], name)
+    return Node(stream.aliases.get(fold(name), name), kind, stream.identities[entity], name, is_outlet)

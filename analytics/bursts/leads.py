@@ -112,7 +112,7 @@ class Lead:
         tokens, text = document.tokens[:count].tolist(), document.text
         bounds = [*(bound for bound in document.sentence_bounds.tolist() if bound < count), count]
         sentences = [(first, stop, document.written(first, stop)) for first, stop in pairwise(bounds)]
-        prose = [sentence for sentence in sentences if sentence_quality(sentence[2])] or sentences
+        prose = [sentence for sentence in sentences if _is_prose(sentence[2])] or sentences
         title = bare_headline(article["title"], article["source"])
         lead = cls(_shortened(title or without_dateline(prose[0][2] if prose else "")), [], [], [])
         for first, stop, _ in prose:
@@ -134,7 +134,7 @@ def read_leads(graph: Graph, keys: Collection[str]) -> dict[str, Lead]:
 
 
 def noun_phrases(leads: Sequence[Lead], names: Collection[str]) -> list[Counter[str]]:
-    """For each lead, the nouns and phrases that it shares with another, as they are most often written.
+    """For each lead, the nouns and phrases that it shares with another, and how many words they take up.
 
     Tagging parts of speech would take longer than all the rest. In English a noun or a noun phrase is
     therefore what some lead writes after an article or a preposition, and some lead writes last in a run.
@@ -163,7 +163,15 @@ def noun_phrases(leads: Sequence[Lead], names: Collection[str]) -> list[Counter[
             label = max(written, key=lambda text: (written[text], text))
             if not any(fold(word) in name_words for word in (label, *label.split()) if not word.islower()):
                 labels[phrase] = label
-    return [Counter({labels[p]: count for p, count in phrases.items() if p in labels}) for phrases in found]
+    return [
+        Counter({labels[p]: count * len(p) for p, count in phrases.items() if p in labels})
+        for phrases in found
+    ]
+
+
+def _is_prose(sentence: str) -> bool:
+    """Not a credit, a caption, or a label such as OPINION."""
+    return sentence_quality(sentence) > 0 and not (sentence.isascii() and sentence.isupper())
 
 
 def _is_content(term: str) -> bool:

@@ -14,6 +14,7 @@ from newsloom.cypher.graph import Graph
 
 CURVE_BEFORE, CURVE_AFTER = 21, 7
 _LISTED = 10
+_LEADING_PEAKS = 3
 
 
 def burst_rows(graph: Graph, chains: Mapping[str, Chain], blocks: Blocks) -> list[dict[str, Any]]:
@@ -46,7 +47,8 @@ def _row(id: str, chain: Chain, blocks: Blocks, starts: range, series: Series) -
     top, flares = _highest(chain), sorted(chain, key=lambda flare: -flare.score)
     start, end = blocks.floor(min(flare.start for flare in chain)), chain[-1].block + blocks.seconds
     peaks = [node for flare in flares for node in flare.peaks]
-    entities = _distinct([*peaks, *(node for node in top.nodes if node.kind == "entity")])[:_LISTED]
+    others = [*peaks[1:_LEADING_PEAKS], *top.nodes, *peaks]
+    entities = _distinct([peaks[0], *(n for n in others if n.kind != "phrase" and not n.is_outlet)])[:_LISTED]
     phrases = _distinct(node for flare in flares for node in flare.nodes if node.kind == "phrase")[:_LISTED]
     curve = [series.get(block, (0.0, 0))[0] for block in starts]
     own = range(max(0, (start - starts[0]) // blocks.seconds), starts.index(top.block) + 1)
@@ -77,7 +79,7 @@ def _row(id: str, chain: Chain, blocks: Blocks, starts: range, series: Series) -
     return {
         "properties": properties,
         "keys": list(dict.fromkeys(key for flare in flares for key in flare.articles)),
-        "names": [node.name for node in _distinct([*peaks, *entities])],
+        "names": [node.name for node in _distinct([*entities, *peaks])],
     }
 
 

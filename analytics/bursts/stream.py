@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import chain
 from typing import Self
 
@@ -16,8 +16,6 @@ from newsloom.analytics.vectors import Floats, Indices, sparse
 from newsloom.cypher.graph import Row
 from newsloom.language.spelling import fold, surname
 
-_outlet = cache(outlet_key)
-
 
 @dataclass(frozen=True)
 class Stream:
@@ -30,6 +28,8 @@ class Stream:
     """Whether the article is older than the subscription to its feed."""
     source_names: list[str]
     names: list[str]
+    outlet_names: list[list[int]]
+    """For each source, the names that mean it."""
     identities: list[str]
     """The distinct names without case, punctuation or alias."""
     identity: Indices
@@ -53,10 +53,11 @@ class Stream:
         source_names, sources = _numbered([article["source"] for article in articles])
         names, mentioned = _numbered([name for article in articles for name in article["names"]])
         identities, identity = _numbered([fold(aliases.get(fold(name), name)) for name in names])
-        _, outlets = _numbered([_outlet(name) for name in (*names, *source_names)])
+        _, outlets = _numbered([outlet_key(name) for name in (*names, *source_names)])
+        named, publishing = outlets[: len(names)], outlets[len(names) :]
         rows = np.repeat(np.arange(len(articles)), [len(article["names"]) for article in articles])
         kept = np.lexsort((mentioned, rows))
-        kept = kept[(outlets[mentioned] != outlets[len(names) + sources[rows]])[kept]]
+        kept = kept[(named[mentioned] != publishing[sources[rows]])[kept]]
         return cls(
             keys=[article["key"] for article in articles],
             times=np.array([article["time"] for article in articles], dtype=np.int64),
@@ -64,6 +65,7 @@ class Stream:
             backlog=np.array([article["backlog"] for article in articles], dtype=bool),
             source_names=source_names,
             names=names,
+            outlet_names=[np.flatnonzero(named == outlet).tolist() for outlet in publishing],
             identities=identities,
             identity=identity,
             aliases=aliases,
@@ -82,6 +84,10 @@ class Stream:
     def families(self) -> Indices:
         """For each name, a number that those with the same surname share."""
         return _numbered([fold(surname(name) or name) for name in self.names])[1]
+
+    def outlets(self, first: int, stop: int) -> set[int]:
+        """The names of the sources of the articles first to stop - 1."""
+        return {name for source in np.unique(self.sources[first:stop]) for name in self.outlet_names[source]}
 
     def people(self, first: int, stop: int) -> Indices:
         """The name of each person in each of the articles first to stop - 1."""

@@ -8,8 +8,8 @@ from support import write_jsonl
 SOURCES = ["Harbour Times", "Upland Post", "Civic Wire", "Evening Lantern"]
 _PLACES = ["Paris", "Berlin", "Madrid", "London", "Vienna", "Dublin", "Rome", "Warsaw", "Prague", "Athens"]
 _THINGS = (
-    "budget library market bridge school museum harvest railway clinic garden theatre factory tunnel festival "
-    "stadium airport orchard harbour bakery archive canal academy vineyard observatory"
+    "budget library market bridge school museum harvest railway clinic garden theatre factory tunnel "
+    "stadium airport orchard harbour bakery archive canal academy vineyard observatory festival"
 )
 _QUAKE = ("Earthquake", "Lisbon", "Maria Santos", "rescue teams")
 _STRIKE = ("Walkout", "Oslo", "Henrik Larsen", "dock workers")

@@ -101,7 +101,7 @@ def test_a_backfill_is_listed_but_not_sent(workspace, webhook, send, lately):
     cypher(workspace, "MATCH (a:Analysis {name: 'bursts'}) SET a.alerted = $then", then=then)
     assert (send(), webhook.received, entries(workspace)) == (0, [], [])
 
-    # Had the articles come in time, a watch that died before it could announce them would still owe the alert.
+    # Had the articles come in time, a watch that died before announcing them would still owe the alert.
     cypher(workspace, "MATCH (a:Article) SET a.first_seen = a.published")
     cypher(workspace, "MATCH (a:Analysis {name: 'bursts'}) SET a.alerted = $then", then=then)
     assert send() == 1
