@@ -57,7 +57,7 @@ class _Runs:
 
 
 def mine_phrases(terms: Terms, min_count: int = 2) -> Phrases:
-    """Find the phrases of one to four terms. They begin and end on a content term, and span no punctuation."""
+    """Find the phrases of one to four terms, which have content terms at both ends and no punctuation."""
     runs = _recurring_runs(terms, min_count)
     found: list[tuple[Indices, Indices, Indices]] = []
     phrase_count = 0

@@ -7,7 +7,7 @@ _CAPITALS = r"[A-Z][A-Z.'’/-]{2,20}(?:\ [A-Z.'’/-]{2,20}){0,3}(?:,\ [A-Z][\w
 _CREDIT = r"\([A-Z][\w\ .,&/'’-]{1,30}\)"
 _DATELINE = re.compile(
     rf"""^(?:
-        [•*>·×–—-]+                                                # a bullet
+        [•*>·×–—-]+ | CLOSE\s                                      # a bullet or a button
       | (?:[^()]{{0,45}}\s)?{_CREDIT}\s*[-–—―:]+                   # Paris (Agency) -
       | (?:[^()]{{0,30}}\s?)?\((?:AP|AFP|UPI|CNN\w*|Reuters)\)     # Paris (AP)
       | (?:{_CAPITALS}\s)?{_CREDIT}                                # PARIS (Agency)
@@ -30,9 +30,12 @@ _BOILERPLATE = re.compile(
     | [,(]\ ?(?:left|right|center|centre|pictured)[,)]""",
     re.IGNORECASE | re.VERBOSE,
 )
-# Captions give the whole date, where a report would name the weekday.
-_CAPTION_DATE = re.compile(
-    r"day, [A-Z][a-z.]+ \d\d?, \d{4}|(?:,|\bon|\bthis|\bearly) [A-Z][a-z.]+ \d\d?, \d{4}(?:\.$|,? (?:in|at) [A-Z])"
+# Captions use the present tense, and give the whole date where a report would name the weekday.
+_CAPTION = re.compile(
+    r"\b(?:speaks|appears|arrives|listens|gestures|walks|poses|waves|is (?:seen|shown)) "
+    r"(?:at|as|during|to (?:reporters|supporters|the media)|outside|with)\b|"
+    r"day, [A-Z][a-z.]+ \d\d?, \d{4}|"
+    r"(?:,|\bon|\bthis|\bearly) [A-Z][a-z.]+ \d\d?, \d{4}(?:\.$|,? (?:in|at) [A-Z])"
 )
 _DANGLING = re.compile(
     r"\W*(?:He|She|It|They|We|I|You|His|Her|Its|Their|Our|My|But|And|Or|So|Yet|Still|Also|However|Meanwhile|"
@@ -40,6 +43,7 @@ _DANGLING = re.compile(
     r"Moreover|Later|Now|Indeed|In addition|For example|As a result|At the same time)\b"
 )
 _PERSONAL = re.compile(r"\b(?:I|[Ww]e|[Yy]ou|[Yy]our|[Oo]ur|my)\b")
+_CONTINUES = re.compile(r"\b(?:added|also (?:said|told)|he said|she said)\b")
 _ENDED = re.compile(r"(?<!\.\.)[.!?。！？।؟][\"”’')」』]*$")
 _CUT_SHORT = re.compile(r"(?:\.\.\.|…)\W*$")
 _UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
@@ -52,7 +56,7 @@ _LABEL = re.compile(
 )
 _NOT_NEWS = re.compile(
     r"^(?:opinion|analysis|editorial|column|fact.?check|how|why|what|who|here|this|the case)\b|"
-    r"\b(?:takeaways|things to|to know|live blog|explained)\b",
+    r"\b(?:takeaways|things (?:to|we|you)|to know|live blog|explained)\b",
     re.IGNORECASE,
 )
 
@@ -74,11 +78,12 @@ def sentence_quality(sentence: str) -> float:
         (not _ENDED.search(sentence), 0.1),
         (sentence[:1].islower() or sentence.isupper(), 0.1),
         (dangles(sentence), 0.15),
-        (_CAPTION_DATE.search(sentence), 0.3),
+        (_CAPTION.search(sentence), 0.3),
         (sentence.startswith(('"', "“", "‘", "'", "(")), 0.2),
         (_has_loose_quote(sentence), 0.2),
         (sentence.endswith(("?", "？")), 0.2),
         (_PERSONAL.search(sentence), 0.5),
+        (_CONTINUES.search(sentence), 0.5),
     ]
     return _product(faults)
 

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from newsloom.analytics.events.graphs import Edges, distinct_pairs
+from newsloom.analytics.events.graphs import Edges, Louvain, distinct_pairs
 from newsloom.analytics.events.space import LASTING, LASTING_AGAINST_RIVALS, Space, faded
 from newsloom.analytics.vectors import (
     Floats,
@@ -24,6 +24,8 @@ PHRASE_SHARE = 0.15
 """How far the same, or different, phrase communities raise or lower a similarity."""
 SAME_SOURCE = 0.75
 """Part of what two articles of one source share is its house style."""
+FULL_GRAPH = 100
+WEIGHT_PER_ARTICLE = 3.0
 
 INDEXED_TERMS = 40
 RUN_LENGTH = 200
@@ -81,3 +83,17 @@ def article_graph(
         & (closeness >= MIN_SHARE_OF_NEAREST * np.minimum(nearest[first], nearest[second]))
     )
     return Edges(len(space), first[kept], second[kept], closeness[kept])
+
+
+def communities(edges: Edges, louvain: Louvain) -> Indices:
+    """Louvain's levels, as if a small graph were part of one of `FULL_GRAPH` articles.
+
+    Modularity cuts up whatever makes up most of a graph, even a single event. One edge between two
+    extra nodes stands for the missing articles.
+    """
+    count = edges.node_count
+    if count >= FULL_GRAPH or len(edges.weight) == 0:
+        return louvain(edges)
+    weight = np.append(edges.weight, WEIGHT_PER_ARTICLE * (FULL_GRAPH - count))
+    padded = Edges(count + 2, np.append(edges.source, count), np.append(edges.target, count + 1), weight)
+    return louvain(padded)[:count]

@@ -65,12 +65,12 @@ class Coverage:
 
 def assemble(members: Sequence[Member]) -> list[Coverage]:
     """Put each original with its anchor and each copy with its original. Two articles make an event."""
-    trees = DisjointSet(member.key for member in members)
+    connected = DisjointSet(member.key for member in members)
     for member in members:
         if parent := member.original or member.placement.anchor:
-            trees.add(parent)
-            trees.merge(member.key, parent)
+            connected.add(parent)
+            connected.merge(member.key, parent)
     groups: defaultdict[str, list[Member]] = defaultdict(list)
     for member in members:
-        groups[trees[member.key]].append(member)
+        groups[connected[member.key]].append(member)
     return [Coverage(group) for group in groups.values() if len(group) > 1]

@@ -19,7 +19,7 @@ ENTITIES_SHOWN = 8
 _EVENTS_AT_ONCE = 300
 
 _OUTLET = re.compile(
-    r"(?:AP|AFP|UPI|CNN|BBC|NPR|ABC|CBS|NBC|MSNBC|CNBC|Fox|Reuters|Bloomberg|Politico|Xinhua|Twitter|"
+    r"(?:AP|AFP|UPI|CNN|BBC|NPR|ABC|CBS|NBC|MSNBC|CNBC|Fox|Reuters|Bloomberg|Politico|Xinhua|"
     r"Associated Press|Getty(?: Images)?|.* (?:News|Times|Post|Tribune|Herald|Gazette|Journal))"
 )
 
@@ -71,12 +71,16 @@ def _describe(event: Coverage, rows: Mapping[str, Row]) -> Description:
     )
 
 
-def _main_entities(articles: Sequence[Sequence[tuple[str, int]]]) -> list[str]:
+def _main_entities(articles: Sequence[Sequence[tuple[str, int, str]]]) -> list[str]:
     """By how many articles name each, and how often. One passing mention is not enough, unless all are."""
     scores: defaultdict[str, float] = defaultdict(float)
     mentions: Counter[str] = Counter()
+    people = {name for entities in articles for name, _, kind in entities if kind == "person"}
     for entities in articles:
-        for name, count in entities:
+        for written, count, _ in sorted(entities):
+            # Across the corpus a surname may be ambiguous; within one event it seldom is.
+            fuller = [person for person in people if person.endswith(f" {written}")]
+            name = fuller[0] if len(fuller) == 1 else written
             scores[name] += 1 + math.log(count)
             mentions[name] += count
     names = [name for name in scores if mentions[name] > 1] or list(scores)

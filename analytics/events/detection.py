@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from newsloom.analytics.events.article_graph import article_graph, candidate_pairs
+from newsloom.analytics.events.article_graph import article_graph, candidate_pairs, communities
 from newsloom.analytics.events.features import (
     Report,
     embed_leads,
@@ -52,7 +52,7 @@ def detect(reports: Sequence[Report], louvain: Louvain, method: Method) -> Group
     first, second = candidate_pairs(space)
     if profiles is None or method.article_graph:
         edges = article_graph(space, first, second, source_numbers(reports), profiles)
-        groups = join_parts(space, edges, louvain(edges))
+        groups = join_parts(space, edges, communities(edges, louvain))
     else:
         groups = _strongest_communities(profiles)
     if method.selection:

@@ -64,7 +64,7 @@ def story_terms(reports: Sequence[Report]) -> Terms:
 
 
 def prominence(terms: Terms) -> Floats:
-    """What each token counts for. The headline and the lead say what happened; the rest is often background."""
+    """What each token counts for. The lead says what happened; the rest is often background."""
     weights: Floats = 1 + LEAD_BOOST * np.exp(-terms.positions / LEAD_TOKENS)
     return weights
 

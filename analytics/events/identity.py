@@ -25,7 +25,7 @@ class Identity:
 def identify(
     events: Sequence[Coverage], stored: Sequence[StoredEvent], taken: Collection[str]
 ) -> list[Identity]:
-    """Each stored id follows most of its articles. An event that several reach keeps the others as former ids."""
+    """Each stored id follows most of its articles. Where several meet, the lesser become former ids."""
     event_of = {member.key: index for index, event in enumerate(events) for member in event.members}
     claims = []
     for old in stored:

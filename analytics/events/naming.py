@@ -16,7 +16,7 @@ from newsloom.language.document import PUNCTUATION, STOP, Document
 PHRASES_KEPT = 10
 CANDIDATES = 30
 OCCURRENCES_READ = 5
-SINGLE_WORD = 0.4
+SINGLE_WORD = 0.25
 """What a single word is worth beside a longer phrase."""
 
 # No tagger runs, so English noun phrases are told by the words around them.
@@ -89,11 +89,13 @@ def _written(spans: Sequence[tuple[Document, int, int]]) -> tuple[str, float]:
     inner = [document.written(i, i + 1).lower() for i in range(first, stop) if document.terms[i] == STOP]
     is_junk = "\n" in written or _NEVER.search(written) or _VERBAL.search(written)
     is_short = sum(map(str.isalpha, written)) < (3 if written.isascii() else 2)
-    if is_junk or is_short or not all(map(_LINK.fullmatch, inner)):
+    start, end = document.tokens[first, 0], document.tokens[stop - 1, 1]
+    is_part = "-" in (document.text[start - 1 : start], document.text[end : end + 1])
+    if is_junk or is_short or is_part or not all(map(_LINK.fullmatch, inner)):
         return written, 0
     opened = any(at and _BEFORE_A_NOUN.fullmatch(d.written(at - 1, at).lower()) for d, at, _ in spans)
     closed = any(at == len(d.terms) or d.terms[at] in (STOP, PUNCTUATION) for d, _, at in spans)
-    return written, (1 if opened else 0.3) * (1 if closed else 0.4)
+    return written, (1 if opened else 0.3) * (1 if closed else 0.25)
 
 
 def _without_overlap(ranked: Sequence[tuple[float, str, set[str]]]) -> list[str]:

@@ -1,6 +1,7 @@
 """Run detection on one window, and say where it puts each article of its core."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from newsloom.analytics.events.detection import detect
@@ -14,13 +15,16 @@ from newsloom.cypher import gds
 from newsloom.cypher.graph import Graph, Row
 from newsloom.language.document import Document
 
+# They add up to less than 1, so that of two windows that see a group a little differently, one links it.
+SHARE_TO_LOOK_BACK = 0.25
+SHARE_TO_LOOK_AHEAD = 0.6
 _SECONDS_A_DAY = 86_400
 
 
 @dataclass(frozen=True, slots=True)
 class Placement:
     anchor: str | None = None
-    """The key of an article of the same event, never a later one. Events are the trees that anchors form."""
+    """The key of an article of the same event. Events are what anchors connect."""
     fit: float | None = None
     """How representative the article is."""
     phrases: list[str] | None = None
@@ -52,13 +56,26 @@ def place_articles(graph: Graph, window: Window, method: Method) -> dict[str, Pl
     ]
     for group, phrases in zip(events, name_groups(events, reports, grouping), strict=True):
         core = [index for index in group if reports[index].key in placements]
-        earlier = [index for index in group if reports[index].day < window.core.start]
-        anchor = reports[earlier[0] if earlier else min(core)].key
+        anchor = reports[choose_anchor(group, reports, window)].key
         for index in core:
             placements[reports[index].key] = Placement(
                 anchor, fits[index], phrases if index == core[0] else None
             )
     return placements
+
+
+def choose_anchor(group: Sequence[int], reports: Sequence[Report], window: Window) -> int:
+    """The most representative article on the side where much of the group lies, else in the core.
+
+    A stray article over the border must not be the anchor: its own window may put it in another event.
+    """
+    earlier = [index for index in group if reports[index].day < window.core.start]
+    later = [index for index in group if reports[index].day >= window.core.stop]
+    if len(earlier) >= SHARE_TO_LOOK_BACK * len(group):
+        return earlier[0]
+    if len(later) >= SHARE_TO_LOOK_AHEAD * len(group):
+        return later[0]
+    return next(index for index in group if reports[index].day in window.core)
 
 
 def _report(row: Row, window: Window) -> Report:

@@ -1,4 +1,4 @@
-"""From communities to events, by the centroids of their articles. Groups are numbered from 0, without gaps."""
+"""From communities to events, by their centroids. Groups are numbered from 0, without gaps."""
 
 import numpy as np
 
@@ -9,6 +9,8 @@ from newsloom.analytics.vectors import Floats, Indices, membership, ranks
 ROUNDS = 2
 FIT_TO_JOIN = 0.2
 FIT_TO_STAY = 0.12
+STRAGGLER_SHARE = 0.75
+"""Days away from an event, an article needs this share of its members' mean fit, or events become topics."""
 SAME_COMMUNITY = 0.25
 """Two parts of a Louvain community are one event if their centroids have this cosine."""
 SAME_EVENT = 0.75
@@ -51,7 +53,12 @@ def _reassign(space: Space, first: Indices, second: Indices, groups: Indices) ->
     codes = np.unique((articles * count + offered)[np.bincount(groups)[offered] > 1])
     articles, offered = codes // count, codes % count
     cosines, gaps = fits(space, groups, articles, offered)
-    enough = faded(cosines, gaps, LASTING) >= np.where(groups[articles] == offered, FIT_TO_STAY, FIT_TO_JOIN)
+    fit, inside = faded(cosines, gaps, LASTING), groups[articles] == offered
+    typical = (np.bincount(offered, fit * inside, count) / np.maximum(np.bincount(groups, None, count), 1))[
+        offered
+    ]
+    straggling = fit < STRAGGLER_SHARE * (typical - faded(typical, gaps, 0))
+    enough = (fit >= np.where(inside, FIT_TO_STAY, FIT_TO_JOIN)) & ~straggling
     best = enough & (ranks(articles, faded(cosines, gaps, LASTING_AGAINST_RIVALS) * enough) == 0)
     chosen = np.arange(count) + count
     chosen[articles[best]] = offered[best]

@@ -6,6 +6,6 @@ RETURN key, article.title AS title, article.text AS text, article.tokens AS toke
   COLLECT {
     MATCH (article)-[mention:MENTIONS]->(entity)
     OPTIONAL MATCH (entity)-[:SAME_AS]->(same)
-    WITH coalesce(same.name, entity.name) AS name, sum(mention.count) AS count
-    RETURN [name, count]
+    WITH coalesce(same.name, entity.name) AS name, coalesce(same.type, entity.type) AS type, sum(mention.count) AS count
+    RETURN [name, count, type]
   } AS entities
