@@ -1,1 +1,1 @@
-"""Stories and their timelines, after Wang, Chen and Li, "Automatic content curation of news events" (2022)."""
+"""Stories and timelines, after Wang, Chen and Li, "Automatic content curation of news events" (2022)."""

@@ -7,10 +7,12 @@ import numpy as np
 
 from newsloom.analytics.stories.corpus import Corpus, to_date
 from newsloom.analytics.stories.days import rank_days
-from newsloom.analytics.stories.entries import Line, write_entries
+from newsloom.analytics.stories.entries import write_entries
 from newsloom.analytics.stories.evidence import Evidence
+from newsloom.analytics.stories.labels import telling_words
+from newsloom.analytics.stories.lines import Line
 from newsloom.analytics.stories.method import FULL_METHOD, Method
-from newsloom.analytics.stories.themes import Themes, find_themes, telling_words
+from newsloom.analytics.stories.themes import Themes, find_themes
 from newsloom.core.results import Period
 from newsloom.core.stories import Breakpoint, Quote, Theme, Timeline, TimelineEntry
 from newsloom.cypher.graph import Row
@@ -39,8 +41,8 @@ def curate(
         return Curation(Timeline(title=title), [])
     corpus = Corpus.of(articles)
     themes = find_themes(corpus, method.background)
-    evidence = Evidence.of(corpus)
-    ranking = rank_days(corpus, evidence, themes.days[themes.breakpoints], period, method)
+    evidence = Evidence.of(corpus, period)
+    ranking = rank_days(corpus, evidence, themes.days[themes.breakpoints], method)
     entries = write_entries(corpus, evidence, themes, ranking, dates, sentences, method)
     timeline = Timeline(
         (TimelineEntry(to_date(day), list(map(_quote, lines))) for day, lines in entries.items()),

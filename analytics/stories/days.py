@@ -8,7 +8,6 @@ from newsloom.analytics.stories.corpus import Corpus
 from newsloom.analytics.stories.evidence import Evidence
 from newsloom.analytics.stories.method import Method
 from newsloom.analytics.vectors import Floats, Indices
-from newsloom.core.results import Period
 
 NEIGHBOURHOOD_DAYS = 10
 """The standard deviation of the weeks around a day."""
@@ -28,9 +27,7 @@ class Ranking:
         return round(min(MOST_DAYS, max(min(spread + 0.5, FEWEST_DAYS), 2.2 * np.sqrt(spread))))
 
 
-def rank_days(
-    corpus: Corpus, evidence: Evidence, breakpoints: Indices, period: Period, method: Method
-) -> Ranking:
+def rank_days(corpus: Corpus, evidence: Evidence, breakpoints: Indices, method: Method) -> Ranking:
     """Each article votes for the day that it reports and for those that it names; breakpoints add to that."""
     named_days, named_votes = _votes_by_name(corpus, evidence, method)
     # An article whose lead names an earlier day has already voted for that one.
@@ -39,7 +36,7 @@ def rank_days(
     votes = np.bincount(numbers, np.concatenate([named_votes, own_votes]))
     votes += method.breakpoint * np.isin(days, breakpoints) * np.minimum(votes, 1)
     # A day after the last article was only announced.
-    possible = (days >= (period.since.toordinal() if period.since else 1)) & (days <= corpus.days.max())
+    possible = days <= corpus.days.max()
     days, votes = days[possible], votes[possible]
     scores = votes / (1 + _around(days, votes)) ** method.damping
     order = np.argsort(-scores, kind="stable")

@@ -6,42 +6,24 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from newsloom.analytics.sentences import (
-    bare_headline,
-    dangles,
-    headline_quality,
-    sentence_quality,
-    without_dateline,
-)
 from newsloom.analytics.stories.corpus import Corpus
 from newsloom.analytics.stories.days import Ranking
 from newsloom.analytics.stories.evidence import Evidence
 from newsloom.analytics.stories.kmeans import spherical_k_means
+from newsloom.analytics.stories.lines import Line, read_line
 from newsloom.analytics.stories.method import Method
 from newsloom.analytics.stories.themes import Themes
 from newsloom.analytics.stories.ties import Ties
 from newsloom.analytics.vectors import Floats, Indices
-from newsloom.cypher.graph import Row
 
 SHORTLIST = 24
 """How many of a day's best sentences are read, beyond twice the number wanted."""
 BRIEF = 12
 """A sentence with more distinct content words than this pays for its length."""
-HEADLINE = 0.5
-"""What a headline is worth beside a whole sentence."""
 ALIKE, SAME = 0.6, 0.9
 """The cosines from which a sentence is a last resort, and from which it is a repeat."""
-FITTING_SENTENCES, WORTH_ADDING = 2, 0.15
-"""Without a count: the most sentences in an entry, and the share of the first's score that another needs."""
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    sentence: int
-    text: str
-    article: Row
-    index: int
-    """The sentence's number in its article."""
+FITTING_SENTENCES, WORTH_ADDING, FRESH = 2, 0.15, 0.3
+"""Without a count, a second sentence needs this share of the first's score, and less than this cosine."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,12 +43,12 @@ def write_entries(
     sentences: int | None,
     method: Method,
 ) -> dict[int, list[Line]]:
-    """Each chosen day's lines, in order of date. The important days choose first; one with no line is passed."""
+    """Each chosen day's lines, in order of date. The important days choose first."""
     ties = Ties.of(corpus, evidence)
     wanted = dates or ranking.fitting_length()
     entries: dict[int, list[Line]] = {}
     used: list[int] = []
-    for day in ranking.days.tolist():
+    for day in ranking.days[np.argsort(~np.isin(ranking.days, ties.firm_days), kind="stable")].tolist():
         candidates, weights = ties.to(day)
         scores = _scores(evidence.vectors[candidates], weights, themes.signature(day), method)
         shortlist = _shortlist(corpus, evidence, candidates, scores, SHORTLIST + 2 * (sentences or 0))
@@ -97,9 +79,9 @@ def _shortlist(
     """The best candidates that are fit to show. Judging the text is slow, so it comes last."""
     kept: dict[str, tuple[Line, float]] = {}
     for place in np.argsort(-scores, kind="stable")[: np.count_nonzero(scores)]:
-        line, quality = _read(corpus, int(candidates[place]))
-        if quality:
-            kept.setdefault(line.text, (line, scores[place] * quality**0.5))
+        line = read_line(corpus, int(candidates[place]))
+        if line.quality:
+            kept.setdefault(line.text, (line, scores[place] * line.quality**0.5))
         if len(kept) == size:
             break
     lines = [line for line, _ in kept.values()]
@@ -107,25 +89,17 @@ def _shortlist(
         lines,
         np.array([score for _, score in kept.values()]),
         evidence.vectors[[line.sentence for line in lines]],
-        np.array([not dangles(line.text) for line in lines], dtype=bool),
+        np.array([line.can_open for line in lines], dtype=bool),
     )
-
-
-def _read(corpus: Corpus, sentence: int) -> tuple[Line, float]:
-    article, text = corpus.article_of(sentence), corpus.text(sentence)
-    if corpus.sentences.starts[sentence] == 0:
-        text = bare_headline(text, article["source"])
-        quality = HEADLINE * headline_quality(text)
-    else:
-        text = without_dateline(text)
-        quality = sentence_quality(text)
-    return Line(sentence, text, article, int(corpus.sentences.indices[sentence])), quality
 
 
 def _choose(
     shortlist: _Shortlist, said: Floats, count: int | None, method: Method, *, must: bool
 ) -> list[Line]:
-    """The best sentence of each cluster, the heaviest first. `said` is each one's likeness to what is already chosen."""
+    """The best sentence of each cluster, the heaviest first, or nothing if none can open the entry.
+
+    `said` is each one's likeness to what the timeline already has.
+    """
     if not (shortlist.can_open & (said < (SAME if must else ALIKE))).any():
         return []
     cosines = (shortlist.vectors @ shortlist.vectors.T).toarray()
@@ -138,8 +112,10 @@ def _choose(
         scores = merits * np.select([said >= SAME, said >= ALIKE], [0, 1e-6], 1)
         scores *= np.where(np.isin(clusters, clusters[chosen]), method.same_cluster, 1)
         scores *= np.where(shortlist.can_open, 1, 1e-3 if chosen else 0)
+        if chosen and not count:
+            scores *= (said < FRESH) & (scores > WORTH_ADDING * merits[chosen[0]])
         best = int(scores.argmax())
-        if scores[best] <= (WORTH_ADDING * merits[chosen[0]] if chosen and not count else 0):
+        if not scores[best]:
             break
         chosen.append(best)
         said = np.maximum(said, cosines[best])
@@ -150,6 +126,6 @@ def _in_reading_order(lines: list[Line]) -> list[Line]:
     """The best article first, and each article's sentences together and in its own order."""
     keys = [line.article["key"] for line in lines]
     ordered = sorted(lines, key=lambda line: (keys.index(line.article["key"]), line.index))
-    if dangles(ordered[0].text):
+    if not ordered[0].can_open:
         ordered.sort(key=lambda line: line is not lines[0])
     return ordered

@@ -1,6 +1,7 @@
 """What ties each sentence and article to the story, and to a day."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Self
 
 import numpy as np
@@ -10,6 +11,7 @@ from scipy.sparse import csr_array
 from newsloom.analytics.stories.corpus import Corpus
 from newsloom.analytics.terms import tf_idf
 from newsloom.analytics.vectors import Floats, Indices, sparse, unit_sparse
+from newsloom.core.results import Period
 from newsloom.language.dates import find_dates
 from newsloom.language.document import full_text
 
@@ -22,7 +24,7 @@ REPORTING_DAYS = 3
 
 @dataclass(frozen=True, slots=True)
 class References:
-    """Each array has one entry for each day that a sentence names."""
+    """Each array has one entry for each day that a sentence names, unless it lies before the period."""
 
     sentences: Indices
     days: Indices
@@ -44,7 +46,7 @@ class Evidence:
     """For each article, the day of its news: the one that its lead names, or else that of publication."""
 
     @classmethod
-    def of(cls, corpus: Corpus) -> Self:
+    def of(cls, corpus: Corpus, period: Period) -> Self:
         vectors = tf_idf(corpus.sentence_counts())
         articles = corpus.sentences.articles
         in_lead = np.flatnonzero(corpus.sentences.indices < LEAD)
@@ -53,7 +55,7 @@ class Evidence:
         story = leads.sum(axis=0)
         sentences, firsts, lasts = _named_times(corpus)
         lags = corpus.days[articles[sentences]] - firsts
-        is_day = firsts == lasts
+        is_day = (firsts == lasts) & (firsts >= (period.since or date.min).toordinal())
         references = References(sentences[is_day], firsts[is_day], lags[is_day])
         reported = _reported_days(corpus, references)
         own_day = reported[articles[sentences]]

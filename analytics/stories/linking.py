@@ -1,6 +1,6 @@
 """Link events into stories: average-link clustering on their words and names."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 import numpy as np
 from scipy.sparse import csr_array, hstack
@@ -21,13 +21,13 @@ _EVENTS_AT_ONCE = 500
 
 
 def event_vectors(events: Sequence[Row]) -> csr_array:
-    """Take rows of cypher/stories/read_events.cypher. A word that only one event uses makes it less like all."""
+    """Take rows of cypher/stories/read_events.cypher."""
     words = tf_idf(Terms.of([" ".join(event["leads"]).split() for event in events]).counts())
     names = tf_idf(Terms.of([event["entities"] for event in events]).counts())
     return csr_array(hstack([np.sqrt(1 - NAME_SHARE) * words, np.sqrt(NAME_SHARE) * names], format="csr"))
 
 
-def link_events(vectors: csr_array, days: Indices) -> Indices:
+def link_events(vectors: csr_array, days: Indices, names: Sequence[Set[str]]) -> Indices:
     """Each event's group, named by its first event. The events are in order of their first day.
 
     A mean over all pairs keeps one busy name from chaining everything together. Groups that are each other's
@@ -35,6 +35,8 @@ def link_events(vectors: csr_array, days: Indices) -> Indices:
     """
     labels = np.arange(len(days))
     pairs = _neighbours(top_per_row(vectors, WORDS_KEPT), days)
+    # Two fires read alike, but are one story only if some person, place or body is in both.
+    pairs = pairs[:, [bool(names[i] & names[j]) or not names[i] | names[j] for i, j in pairs.T.tolist()]]
     likeness = paired_dots_sparse(vectors, pairs[0], vectors, pairs[1])
     while len(merging := _mutual_best(pairs, likeness, len(labels)).T):
         renamed = np.arange(len(labels))

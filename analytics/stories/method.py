@@ -14,7 +14,7 @@ class Method:
     breakpoint: float = 0.5
     """The vote of a breakpoint."""
     damping: float = 0.25
-    """A day's votes are divided by those of the weeks around it to this power, so quiet phases have entries."""
+    """A day's votes are divided by those of the weeks around it to this power, for the quiet phases."""
     signature: float = 2.0
     """The worth of a sentence's Jaccard similarity to the topic signature, beside its cosine to the day's."""
     same_cluster: float = 0.3

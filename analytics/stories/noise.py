@@ -9,7 +9,7 @@ from newsloom.language.document import PUNCTUATION, STOP
 
 KEYWORDS = 10
 """N: the number of the story's keywords, and of those extracted from an article."""
-TAG_SHARE, EXTRACTED_SHARE = 0.5, 0.2
+TAG_SHARE, EXTRACTED_SHARE = 0.5, 0.1
 """Alpha: how many of an article's keywords must be the story's. Extracted ones agree less often than tags."""
 _TOKENS_READ, _LEAD_TOKENS = 400, 40
 

@@ -1,7 +1,5 @@
 """A story's themes: what they are, how strong each is on each day, and where they break."""
 
-import re
-from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,7 +9,6 @@ from newsloom.analytics.stories.corpus import Corpus
 from newsloom.analytics.stories.hmm import Chain, Stream, baum_welch, viterbi
 from newsloom.analytics.stories.mixture import Mixture, fit_mixture, in_time_order, normalised
 from newsloom.analytics.vectors import Floats, Indices
-from newsloom.language.document import Document
 
 THEME_COUNT = 4
 PIECE = 100
@@ -19,9 +16,6 @@ PIECE = 100
 PIECES_FITTED = 1000
 """Baum-Welch estimates 30 numbers, for which this many pieces, evenly spread, are plenty."""
 SIGNATURE_THEMES, SIGNATURE_WORDS = 2, 10
-_SPELLINGS_READ = 5
-# No numbers, English weekdays or titles, nor the brackets of tokenised text.
-_WORD = re.compile(r"(?![lr][rs]b$|[a-z]{3,6}day$|mr?s?$|[ap]m$)[^\d\s]{2,}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,20 +76,6 @@ def find_breakpoints(variations: Floats, strengths: Floats) -> Indices:
     return np.flatnonzero(breaks)
 
 
-def telling_words(corpus: Corpus, themes: Themes, limit: int) -> list[list[str]]:
-    """For each theme, as written, the words that are both likely in it and likelier than in the background."""
-    counts, mixture = themes.counts, themes.mixture
-    usable = np.array([bool(_WORD.fullmatch(term)) for term in corpus.vocabulary])
-    # One long article must not name a theme, so a word is weighed by how many of its articles use it.
-    spread = (counts.sign().T @ mixture.shares).T
-    scores = usable * spread * np.log(mixture.themes / mixture.background).clip(0) * np.sqrt(mixture.themes)
-    users = counts.tocsc()
-    return [
-        [_written(corpus, users, word) for word in np.argsort(-row, kind="stable")[:limit] if row[word] > 0]
-        for row in scores
-    ]
-
-
 def _decode(corpus: Corpus, emissions: Floats) -> Indices:
     """The theme of each word."""
     articles = corpus.word_articles
@@ -107,14 +87,3 @@ def _decode(corpus: Corpus, emissions: Floats) -> Indices:
     states = len(emissions)
     sticky = Chain(normalised(np.ones(states)), normalised(np.eye(states) + 0.02))
     return viterbi(Stream.of(corpus.words, lengths), emissions, baum_welch(sample, emissions, sticky))
-
-
-def _written(corpus: Corpus, users: csr_array, word: int) -> str:
-    """The usual spelling of a term where it last stands in a few articles, which is seldom the headline."""
-    articles = users.indices[users.indptr[word] : users.indptr[word + 1]]
-    spellings: Counter[str] = Counter()
-    for article in articles[:: -(-len(articles) // _SPELLINGS_READ)]:
-        document = Document.unpack(corpus.articles[article])
-        stop = len(document.terms) - document.terms[::-1].index(corpus.vocabulary[word])
-        spellings[document.written(stop - 1, stop)] += 1
-    return spellings.most_common(1)[0][0]

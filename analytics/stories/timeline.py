@@ -12,7 +12,7 @@ from newsloom.core.stories import Timeline
 from newsloom.cypher.graph import Graph, Row
 from newsloom.cypher.search import matching_keys
 
-MOST_ARTICLES = 100_000
+MOST_ARTICLES, MOST_SENTENCES = 100_000, 100
 _ARTICLES_AT_ONCE = 2_000
 _STORY_ID = re.compile("s[0-9a-f]{12}")
 
@@ -30,6 +30,8 @@ def make_timeline(
     """The timeline of a story's id, of a query or, with None, of everything. `within` holds article keys."""
     if any(count is not None and count < 1 for count in (dates, sentences)):
         raise InputError("A timeline needs at least one date and one sentence. Give a count of 1 or more.")
+    if sentences and sentences > MOST_SENTENCES:
+        raise InputError(f"An entry has at most {MOST_SENTENCES} sentences. Ask for fewer.")
     if subject is None:
         title, articles = "All articles", read_articles(graph, within, period)
     elif _STORY_ID.fullmatch(subject):

@@ -19,7 +19,10 @@ TIMELINES = 20
 
 
 def update_stories(graph: Graph, changes: Changes, progress: Progress) -> None:
-    """Link all events anew, and redo the timelines whose articles changed. The caller holds the "analysis" lock."""
+    """Link all events anew, and redo the timelines whose articles changed.
+
+    The caller holds the "analysis" lock.
+    """
     with progress.task("Linking events into stories"):
         drafts = _find_stories(graph)
     stored = graph.read("stories/read_stored")
@@ -53,7 +56,8 @@ def _find_stories(graph: Graph) -> list[Draft]:
     if not events:
         return []
     vectors = event_vectors(events)
-    labels = link_events(vectors, np.array([event["start"].toordinal() for event in events]))
+    days = np.array([event["start"].toordinal() for event in events])
+    labels = link_events(vectors, days, [set(event["entities"]) for event in events])
     return draft_stories(events, vectors, labels.tolist())
 
 

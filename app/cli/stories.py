@@ -41,8 +41,11 @@ def stories(workspace: "Workspace", limit: int | None, as_json: bool, **scope: A
         print_json(found)
     else:
         print_table(
-            ["id", "start", "end", "events", "articles", "title"],
-            [[s.id, s.start, s.end, s.event_count, s.article_count, s.title] for s in found],
+            ["id", "start", "end", "events", "articles", "title", "names"],
+            [
+                [s.id, s.start, s.end, s.event_count, s.article_count, s.title, ", ".join(s.entities[:3])]
+                for s in found
+            ],
             empty="No stories.",
         )
     warn_if_stale(workspace, "stories")

@@ -71,7 +71,7 @@ def shifted(span: tuple[int, int], published: date, count: int, unit: Precision)
 
 
 def on_weekday(span: tuple[int, int], published: date, weekday: int, direction: Direction) -> DateMention:
-    """The latest such weekday (Monday is 0), or the next if the wording points ahead. Today counts as both."""
+    """The latest such weekday (Monday is 0), or the next if the wording points ahead. Today is both."""
     ahead = (weekday - published.weekday()) % 7
     # Where nothing points back, tomorrow is likelier than six days ago.
     is_ahead = direction > 0 or ahead == 0 or (ahead == 1 and direction == 0)

@@ -72,7 +72,8 @@ _NAME_BEFORE = _ending(r"(?:black|good|super|bloody|cyber|ash|palm|easter|news|e
 
 _CUES = re.compile(
     r"\b(?:(?P<ahead>will|wo ?n['’]t|(?:is|are) to|(?:scheduled|expected|due|set|slated|planned|postponed|"
-    r"adjourned) (?:to|for|on|until|in)|plans? to|going to|ahead of|upcoming|deadline|would)|"
+    r"adjourned) (?:to|for|on|until|in)|plans? to|going to|ahead of|upcoming|deadline|would|"
+    r"can|must|(?:suspended|delayed|extended) .{0,30}until)|"
     r"said|told|was|were|had|did|began|came|took|went|met|left|won|lost|since|after|when|announced)\b"
 )
 _SENTENCE_END = re.compile(r"\. (?=[A-Z])(?<![A-Z]\. )(?<![A-Z][a-z]\. )(?<![A-Z][a-z]{2}\. )")
@@ -96,7 +97,7 @@ def _month(match: re.Match[str], published: date) -> DateMention | None:
 
 
 def _bare_month(match: re.Match[str], published: date, month: int) -> DateMention | None:
-    """Alone, "May" or "March" is as often a name or a verb, so a word before it must show it to be a month."""
+    """Alone, "May" or "March" is as often a name or a verb, so a word before it must show a month."""
     if before := _before(_STEP_WORD_BEFORE, match):
         step = _STEPS[before["step"].lower()]
         year = published.year + (step if step * (month - published.month) <= 0 else 0)
@@ -126,7 +127,7 @@ def _near_day(match: re.Match[str], published: date) -> DateMention:
 
 
 def _stepped(match: re.Match[str], published: date) -> DateMention | None:
-    """As in "last week" and "this morning". "The last week" and "the next morning" are not counted from today."""
+    """As in "last week" and "this morning". "The next morning" is not counted from today."""
     if not (before := _before(_STEP_BEFORE, match, match.start() + 3)):
         return None
     span, step, unit = (before.start(), match.end()), _STEPS[before["step"].lower()], match["unit"]

@@ -22,6 +22,7 @@ def read(text, lang="en"):
         ("en", "It will reopen, she said on Tuesday.", "Tuesday", "2025-03-11", "day"),
         ("en", "It will reopen. The port closed on Monday.", "Monday", "2025-03-10", "day"),
         ("en", "On Monday, the court will rule.", "Monday", "2025-03-17", "day"),
+        ("en", "They suspended the campaign until Tuesday.", "Tuesday", "2025-03-18", "day"),
         ("en", "It closed last Thursday.", "last Thursday", "2025-03-06", "day"),
         ("en", "It closed on Monday last week.", "Monday last week", "2025-03-03", "day"),
         ("en", "He was arrested on 5 May.", "5 May", "2024-05-05", "day"),
@@ -80,9 +81,8 @@ def test_a_mention_knows_its_extent_and_whether_it_lies_ahead():
     assert (week.last, week.future) == (date(2025, 3, 23), True)
 
 
-PIECES = (
-    "May|Feb.|29|31|0|2024|9999|last|next|year|Monday|ago|days|in|will|of|,|/|-|.|\n| |月|日|年|十|周|上|ngày|tháng|năm"
-).split("|")
+PIECES = ["\n", *"May Feb. 29 31 0 2024 9999 last next year Monday ago days in will of , / - .".split()]
+PIECES += "月 日 年 十 周 上 ngày tháng năm".split()
 
 
 @given(
