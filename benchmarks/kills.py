@@ -1,0 +1,85 @@
+"""Kill newsloom or Neo4j at random moments of `run`, rerun, and compare with an undisturbed graph.
+
+python benchmarks/kills.py DATA_FOLDER [--kills 20] [--articles 1500]
+"""
+
+import argparse
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+from events import own_workspace, read_corpus
+
+from newsloom.workspace import Workspace
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from support import command, snapshot, write_jsonl
+
+
+def start(workspace: Workspace, path: Path) -> subprocess.Popen:
+    run = command("--workspace", workspace.path, "run", path)
+    return subprocess.Popen(run, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def disturb(workspace: Workspace, paths: list[Path], kills: int, duration: float) -> None:
+    """Each kill comes within `duration`. A run that finishes first moves on to the next file."""
+    rng, done = random.Random(0), 0
+    while done < kills and paths:
+        process = start(workspace, paths[0])
+        while done < kills:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(rng.uniform(0, duration))
+            if process.poll() is not None:
+                break
+            done += 1
+            server = workspace.database.status().pid
+            if done % 2 and server:
+                psutil.Process(server).kill()
+                print(f"kill {done}: Neo4j", flush=True)
+            else:
+                process.kill()
+                print(f"kill {done}: newsloom", flush=True)
+                break
+        if process.wait() == 0:
+            del paths[0]
+    for path in paths:
+        if start(workspace, path).wait():
+            sys.exit("The rerun failed.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--kills", type=int, default=20)
+    parser.add_argument("--articles", type=int, default=1500)
+    arguments = parser.parse_args()
+    records = read_corpus(arguments.data / "events" / "gun_violence.jsonl.gz")[: arguments.articles]
+    with tempfile.TemporaryDirectory() as scratch, own_workspace() as calm, own_workspace() as disturbed:
+        half = len(records) // 2
+        paths = [
+            write_jsonl(Path(scratch, f"{n}.jsonl"), part)
+            for n, part in enumerate([records[:half], records[half:]])
+        ]
+        began = time.perf_counter()
+        disturb(calm, list(paths), 0, 0)
+        duration = (time.perf_counter() - began) / len(paths)
+        expected = snapshot(calm)
+        calm.close()
+        calm.database.stop()
+        disturb(disturbed, list(paths), arguments.kills, duration * 0.7)
+        found = snapshot(disturbed)
+    print(f"{len(expected[0]):,} nodes and {len(expected[1]):,} relationships undisturbed")
+    for wanted, got in zip(expected, found, strict=True):
+        for difference in sorted(set(wanted) ^ set(got))[:5]:
+            print("differs:", str(difference)[:300])
+    print("The graphs are the same." if found == expected else "The graphs differ.")
+    sys.exit(found != expected)
+
+
+if __name__ == "__main__":
+    main()
