@@ -1,0 +1,118 @@
+"""Keeping the graph's patterns, and their matches in articles, up with the articles.
+
+A month's patterns depend on that month's articles alone, and a match on its article alone. What is stored
+can therefore be read up to any day, and is then what a workspace without the later articles would hold.
+"""
+
+import logging
+from datetime import date, timedelta
+from functools import partial
+from typing import Any
+
+from newsloom.analytics.forecasts.patterns import GAP, Pattern
+from newsloom.analytics.forecasts.skeletons import LeadingTerms, Skeletons, mine_skeletons
+from newsloom.analytics.forecasts.wording import wording
+from newsloom.core.progress import Progress
+from newsloom.cypher.graph import Graph, Transaction
+from newsloom.language.dates import find_dates
+from newsloom.language.document import Document
+
+ARTICLES_A_MONTH = 3000
+"""A fuller month is mined from a sample. Its patterns are still matched in every article."""
+OPENING = 600
+"""The characters of an article in which future dates are looked for."""
+_ANNOUNCED = timedelta(days=45)
+_EXAMPLES = 3
+_PATTERNS_AT_ONCE = 100
+_ARTICLES_AT_ONCE = 5000
+
+_log = logging.getLogger(__name__)
+
+
+def catch_up(graph: Graph, until: date, progress: Progress, rebuild: bool = False) -> None:
+    """Mine the changed months that are over by `until`, and match what is new. Hold the analysis lock."""
+    months = [row["start"] for row in graph.read("forecasts/stale_months", until=until, everything=rebuild)]
+    with progress.task("Mining patterns", len(months)) as advance:
+        for month in months:
+            _mine_month(graph, month)
+            advance(1)
+    match_patterns(graph, progress)
+    _read_announcements(graph)
+
+
+def _revision(graph: Graph) -> int:
+    """That of the copies, so that a day which changed after they were linked is still stale the next time."""
+    return int(graph.read("forecasts/revision")[0]["revision"])
+
+
+def _mine_month(graph: Graph, month: date) -> None:
+    rows = graph.read("forecasts/month_terms", start=month, limit=ARTICLES_A_MONTH)
+    articles = [LeadingTerms(r["source"], dict(zip(r["terms"], r["positions"], strict=True))) for r in rows]
+    skeletons = mine_skeletons(articles)
+    if skeletons.raised:
+        _log.warning(
+            "The articles of %s are so alike that patterns were mined with a support of %d articles.",
+            f"{month:%Y-%m}",
+            skeletons.support,
+        )
+    patterns = [
+        {
+            "id": pattern.id,
+            "terms": list(pattern.terms),
+            "sources": [source for source, _ in pattern.edges],
+            "targets": [target for _, target in pattern.edges],
+            "wording": words,
+            "support": len(skeletons.holders[pattern]),
+        }
+        for pattern, words in _wordings(graph, skeletons, articles, rows).items()
+    ]
+    graph.write(
+        "forecasts/store_month",
+        start=month,
+        articles=len(articles),
+        support=skeletons.support,
+        revision=_revision(graph),
+        patterns=patterns,
+    )
+
+
+def _wordings(
+    graph: Graph, skeletons: Skeletons, articles: list[LeadingTerms], rows: list[dict[str, Any]]
+) -> dict[Pattern, str]:
+    examples = {pattern: sorted(numbers)[:_EXAMPLES] for pattern, numbers in skeletons.holders.items()}
+    wanted = [[n, rows[n]["key"], rows[n]["digest"]] for n in set().union(*examples.values())]
+    documents = {row["number"]: Document.unpack(row) for row in graph.read("forecasts/texts", wanted=wanted)}
+    worded = {
+        pattern: wording(pattern, [(documents[n], articles[n].positions) for n in numbers if n in documents])
+        for pattern, numbers in examples.items()
+    }
+    return {pattern: words for pattern, words in worded.items() if words}
+
+
+def match_patterns(graph: Graph, progress: Progress) -> None:
+    """Look for new patterns in every article, and for the others on the days that have changed."""
+    revision = _revision(graph)
+
+    def match(transaction: Transaction, ids: list[str], days: list[date] | None) -> None:
+        transaction.run("forecasts/unmatch", ids=ids, days=days)
+        transaction.run("forecasts/match", ids=ids, days=days, gap=GAP, revision=revision)
+
+    groups = graph.read("forecasts/stale_patterns", revision=revision)
+    with progress.task("Matching patterns", sum(len(group["ids"]) for group in groups)) as advance:
+        for group in groups:
+            for start in range(0, len(group["ids"]), _PATTERNS_AT_ONCE):
+                ids = group["ids"][start : start + _PATTERNS_AT_ONCE]
+                graph.transaction(partial(match, ids=ids, days=group["days"]))
+                advance(len(ids))
+
+
+def _read_announcements(graph: Graph) -> None:
+    while rows := graph.read("forecasts/openings", length=OPENING, limit=_ARTICLES_AT_ONCE):
+        found = [[row["key"], row["digest"], _days_ahead(row)] for row in rows]
+        graph.write("forecasts/store_announcements", articles=found)
+
+
+def _days_ahead(article: dict[str, Any]) -> list[date]:
+    mentions = find_dates(article["opening"], article["day"], article["lang"])
+    days = {mention.day for mention in mentions if mention.future and mention.precision == "day"}
+    return sorted(day for day in days if day - article["day"] <= _ANNOUNCED)
