@@ -15,6 +15,7 @@ from newsloom.reports.articles import Article, Library, originals
 from newsloom.reports.bursts import Burst, read_bursts
 from newsloom.reports.entities import Entity, Tie, closest_ties, read_entities
 from newsloom.reports.events import Event, read_events
+from newsloom.reports.forecasts import Outlook, read_outlook
 from newsloom.reports.stories import Story, read_stories
 
 
@@ -26,6 +27,7 @@ class Coverage:
     entities: list[Entity]
     bursts: list[Burst]
     stories: list[Story]
+    forecasts: Outlook | None
     revision: int
     analysed: dict[str, int]
     """The revision that each analysis has caught up with."""
@@ -104,6 +106,7 @@ def read_coverage(
             events=events,
             bursts=read_bursts(graph, period, library, zone),
             stories=read_stories(graph, period, library, events),
+            forecasts=read_outlook(graph, period, within, library),
             entities=read_entities(graph, period, within, library),
             revision=overview["revision"],
             analysed=dict(overview["analysed"]),

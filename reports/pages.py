@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from newsloom.reports.buckets import Calendar
 from newsloom.reports.charts.burst import curve_chart, curve_glimpse, key_graph_chart
 from newsloom.reports.charts.network import entity_network
+from newsloom.reports.charts.reliability import reliability_chart
 from newsloom.reports.charts.river import river_charts, turning_points
 from newsloom.reports.charts.volume import mentions_chart
 from newsloom.reports.coverage import Coverage
@@ -28,6 +29,7 @@ def inner_pages(coverage: Coverage, calendar: Calendar | None, page: Render) -> 
     yield from _events(coverage, page)
     yield from _stories(coverage, page)
     yield from _bursts(coverage, page)
+    yield from _forecasts(coverage, page)
     yield from _entities(coverage, calendar, page)
 
 
@@ -54,6 +56,12 @@ def _bursts(coverage: Coverage, page: Render) -> Pages:
         curve = burst in charted and curve_chart(burst.curve)
         key_graph = burst in charted and key_graph_chart(burst.key_graph)
         yield burst.page, page("burst.html", burst=burst, curve=curve, key_graph=key_graph)
+
+
+def _forecasts(coverage: Coverage, page: Render) -> Pages:
+    if coverage.forecasts:
+        charts = {card: reliability_chart(card) for card in coverage.forecasts.scorecards}
+        yield "forecasts.html", page("forecasts.html", charts=charts)
 
 
 def _entities(coverage: Coverage, calendar: Calendar | None, page: Render) -> Pages:

@@ -21,7 +21,7 @@ NARROW = 350
 _NOT_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 _LONG_DECIMAL = re.compile(r"(?<=\.\d)\d+")
 # Measuring text is most of the time that Vega takes. At size 0 it does not, and the stylesheet sets the size.
-_CONFIG = {"aria": False, "text": {"fontSize": 0}, "axis": {"labelFontSize": 0}}
+_CONFIG = {"aria": False, "text": {"fontSize": 0}, "axis": {"labelFontSize": 0, "titleFontSize": 0}}
 _FORMATS = {
     "minutes": "%H:%M",
     "hours": "%H:%M",

@@ -7,8 +7,8 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from markdown_it import MarkdownIt
 from lxml import html
+from markdown_it import MarkdownIt
 
 from newsloom.core.stories import Breakpoint, Quote, Theme, Timeline, TimelineEntry
 from newsloom.reports.buckets import MAX_BUCKETS, calendar_of

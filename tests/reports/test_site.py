@@ -14,7 +14,7 @@ from newsloom.core.results import Period
 from newsloom.reports.site import write_report
 
 PHONE = {"width": 360, "height": 740}
-LISTS = ["events", "stories", "bursts", "entities", "articles"]
+LISTS = ["events", "stories", "bursts", "forecasts", "entities", "articles"]
 FINDINGS = ["event", "story", "burst", "entity"]
 
 
@@ -34,6 +34,15 @@ def page_of(demo, kind):
     return demo.pages / re.search(rf'"pages/({kind}-[\w-]+\.html)', demo.front.read_text("utf-8"))[1]
 
 
+def axe_findings(page, **options):
+    # With preloading, axe itself would fetch the stylesheet, which the page's policy forbids.
+    return (
+        Axe()
+        .run(page, options={"preload": False, "resultTypes": ["violations"], **options})
+        .generate_snapshot()
+    )
+
+
 def first_number(text):
     return int(re.search(r"\d[\d,]*", text)[0].replace(",", ""))
 
@@ -42,10 +51,10 @@ def first_number(text):
 def test_a_page_is_accessible_in_light_and_dark_and_fits_a_phone(demo, visit, kind):
     page = visit(page_of(demo, kind))
     assert "This news is fictional" in page.inner_text("main")
-    assert Axe().run(page).generate_snapshot() == ""
+    assert axe_findings(page) == ""
     page.emulate_media(color_scheme="dark")
     page.set_viewport_size(PHONE)
-    assert Axe().run(page, options={"runOnly": ["color-contrast"]}).generate_snapshot() == ""
+    assert axe_findings(page, runOnly=["color-contrast", "scrollable-region-focusable"]) == ""
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 

@@ -54,7 +54,8 @@ def test_hostile_text_stays_text(workspace, visit):
         "MATCH (n:Event|Story) SET n.title = $text, n.phrases = [$text], n.entities = [$text]",
         "MATCH (n:Event) SET n.summary = [line IN n.summary | $text + line], n.id = '../' + n.id",
         "MATCH (n:Theme) SET n.label = $text, n.words = [$text]",
-        "MATCH (n:Burst) SET n.headline = $text, n.curve_entity = $text, n.node_labels = [x IN n.node_labels | $text]",
+        "MATCH (n:Burst) SET n.headline = $text, n.curve_entity = $text",
+        "MATCH (n:Burst) SET n.node_labels = [x IN n.node_labels | $text]",
         "MATCH ()-[link:QUOTES]->() SET link.text = $text",
     ):
         cypher(workspace, change, text=MARKUP)
