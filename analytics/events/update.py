@@ -43,6 +43,7 @@ def update_events(graph: Graph, changes: Changes, progress: Progress, method: Me
         transaction.run("events/store_placements", placements=placed)
         transaction.run("events/store", events=rows, revision=changes.revision)
         transaction.run("events/delete", ids=gone)
+        transaction.run("bursts/link_events")
         mark_done(transaction, "events", changes.revision)
 
     with graph.lock("findings"):
