@@ -15,6 +15,7 @@ from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.base import BaseTrigger
 from apscheduler.triggers.combining import OrTrigger
 
+from newsloom import alerts
 from newsloom.core.errors import DatabaseError, NewsloomError
 from newsloom.cypher.graph import LockBusyError
 from newsloom.schedule import next_time, trigger_of
@@ -32,7 +33,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(slots=True)
 class Run:
-    """What one run did, as its (:Run) node records it. A `partial` run could not read some feeds."""
+    """What one run did, as its (:Run) node records it. A `partial` run missed some feeds or alerts."""
 
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     started: datetime = field(default_factory=lambda: datetime.now(UTC))
@@ -46,6 +47,7 @@ class Run:
     rejected: int = 0
     removed: int = 0
     analysed: bool = False
+    alerts_failed: bool = False
     report: str | None = None
     """The report's path, where this run wrote it."""
     revision: int | None = None
@@ -86,6 +88,27 @@ def _analyse(workspace: "Workspace", run: Run) -> None:
         run.analysed |= workspace.analyze().changed
 
 
+def _alert(workspace: "Workspace", run: Run) -> None:
+    """Whatever goes wrong here is recorded, and the report is still written."""
+
+    def keep(record: logging.LogRecord) -> bool:
+        if record.levelno >= logging.WARNING:
+            run.alerts_failed = True
+            run.errors.append(record.getMessage())
+        return True
+
+    # A webhook's refusal is a warning there, since the alert waits for the next run.
+    log = logging.getLogger(alerts.__name__)
+    log.addFilter(keep)
+    try:
+        alerts.send_alerts(workspace)
+    except Exception as error:
+        stop_if_asked()
+        log.warning("The alerts were not sent. %s", _message(error))
+    finally:
+        log.removeFilter(keep)
+
+
 def _report(workspace: "Workspace", run: Run) -> None:
     """Each report resets the marks of new and updated events, so none is written without a reason."""
     (graph,) = workspace.graph.read("changes/revision")
@@ -100,7 +123,7 @@ def _report(workspace: "Workspace", run: Run) -> None:
         run.report, run.revision = str(workspace.report()), graph["revision"]
 
 
-STEPS = (_poll, _expire, _analyse, _report)
+STEPS = (_poll, _expire, _analyse, _alert, _report)
 
 
 def run_once(workspace: "Workspace") -> Run:
@@ -165,18 +188,25 @@ def _take_steps(workspace: "Workspace", run: Run) -> None:
         for step in STEPS:
             step(workspace, run)
             stop_if_asked()
-        run.status = "ok" if not run.feeds_failed else "partial" if run.feeds_failed < run.feeds else "failed"
+        if run.feeds_failed == run.feeds > 0:
+            run.status = "failed"
+        else:
+            run.status = "partial" if run.feeds_failed or run.alerts_failed else "ok"
     except Exception as error:  # The next run may well succeed, so no failure ends the watch.
         _fail(run, error)
 
 
 def _fail(run: Run, error: Exception) -> None:
     stop_if_asked()
-    message = str(error) if isinstance(error, NewsloomError) else f"{type(error).__name__}: {error}"
+    message = _message(error)
     _log.error("The run failed. %s", message)
     _log.debug("Where it failed:", exc_info=error)
     run.status = "failed"
     run.errors.append(message)
+
+
+def _message(error: Exception) -> str:
+    return str(error) if isinstance(error, NewsloomError) else f"{type(error).__name__}: {error}"
 
 
 def _record(workspace: "Workspace", run: Run) -> None:

@@ -9,8 +9,9 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
+from bursts.news import routine, story
 from feeds.site import STORIES, item, rss
-from support import cli, command, cypher, values
+from support import cli, command, cypher, values, write_jsonl
 
 import newsloom
 from newsloom.core.errors import DatabaseError
@@ -76,6 +77,27 @@ def test_retention_removes_old_articles_for_good(site, subscribe, reopen, articl
     assert run_once(reopen(rest="[watch]\nretention_days = 10")).removed == 1
     assert run_once(reopen(rest="[watch]\nretention_days = 30")).stored == 0
     assert [article["title"] for article in articles()] == [STORIES["orchard"][0]]
+
+
+def test_a_failing_webhook_is_recorded_and_does_not_stop_the_report(site, reopen, tmp_path, monkeypatch):
+    lately = datetime.now(UTC).replace(minute=0) - timedelta(hours=1)
+    workspace = reopen()
+    workspace.ingest(write_jsonl(tmp_path / "news.jsonl", routine(lately) + story("quake", lately, range(8))))
+    site["/hook"] = (503, {}, "")
+    monkeypatch.setenv("NEWSLOOM_WEBHOOK", site.url("/hook"))
+    refused = run_once(workspace)
+    assert (refused.status, Path(refused.report).is_file()) == ("partial", True)
+    assert "HTTP 503" in values(workspace, "MATCH (r:Run) RETURN r.errors[0]").pop()
+
+    Path(refused.report).unlink()
+    monkeypatch.setenv("NEWSLOOM_WEBHOOK", "no address")
+    misspelt = run_once(workspace)
+    assert (misspelt.status, Path(misspelt.report).is_file()) == ("partial", True)
+    assert "not a web address" in misspelt.errors[0]
+
+    site["/hook"] = ""
+    monkeypatch.setenv("NEWSLOOM_WEBHOOK", site.url("/hook"))
+    assert (run_once(workspace).status, len(site.hits("/hook"))) == ("ok", 2)
 
 
 def test_runs_never_overlap(workspace):
