@@ -68,7 +68,7 @@ def find_inputs(paths: Sequence[str | Path], options: ReadOptions, settings: Set
         raise InputError(f"--lang does not know {options.lang!r}; use a two-letter code such as en")
     found: list[Path | None] = []
     for given in paths:
-        path = Path(given).expanduser()
+        path = Path(os.path.expanduser(given))  # noqa: PTH111 - Path's raises on a file called ~$news.xlsx
         if str(given) == STDIN:
             found.append(None)
         elif not given or not path.exists():
@@ -83,9 +83,7 @@ def find_inputs(paths: Sequence[str | Path], options: ReadOptions, settings: Set
 def _files_under(folder: Path) -> list[Path]:
     files: list[Path] = []
     for parent, folders, names in os.walk(folder, onerror=lambda error: files.append(Path(error.filename))):
-        folders[:] = [
-            name for name in folders if not _is_hidden(name) and not _is_workspace(Path(parent, name))
-        ]
+        folders[:] = [name for name in folders if not _is_hidden(name) and not _is_ours(Path(parent, name))]
         files.extend(Path(parent, name) for name in names if not _is_hidden(name))
     known = {path for path in files if path.is_dir() or (suffix_of(path) in SUFFIXES and path.is_file())}
     if skipped := sorted(path.name for path in files if path not in known):
@@ -103,11 +101,13 @@ def _is_hidden(name: str) -> bool:
     return name.startswith((".", "~$", "__MACOSX"))
 
 
-def _is_workspace(folder: Path) -> bool:
-    found = os.path.isfile(folder / FILE_NAME)  # noqa: PTH113 - Path.is_file raises on an unreadable folder
-    if found:
-        log.warning("%s is a newsloom workspace, and was skipped", folder)
-    return found
+def _is_ours(folder: Path) -> bool:
+    """The pages of a report would otherwise be read as news."""
+    for marker, kind in ((FILE_NAME, "workspace"), (".newsloom-report.json", "report")):
+        if os.path.isfile(folder / marker):  # noqa: PTH113 - Path.is_file raises on an unreadable folder
+            log.warning("%s is a newsloom %s, and was skipped", folder, kind)
+            return True
+    return False
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from newsloom.core import limits
 from newsloom.core.errors import InputError
 from newsloom.core.settings import Settings
 from newsloom.ingest.files import ReadOptions, preview_inputs, read_inputs
+from newsloom.reports.folder import MANIFEST
 
 
 def test_a_folder_is_read_in_order_without_what_is_not_news(tmp_path, caplog):
@@ -21,6 +22,8 @@ def test_a_folder_is_read_in_order_without_what_is_not_news(tmp_path, caplog):
         "photo.png",
         "data/newsloom.toml",
         "data/e.csv",
+        f"this week/{MANIFEST}",
+        "this week/index.html",
     ]:
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text("title\nA\n")
@@ -28,6 +31,13 @@ def test_a_folder_is_read_in_order_without_what_is_not_news(tmp_path, caplog):
     assert [Path(each.name) for each in inputs] == [tmp_path / "a folder/c.CSV", tmp_path / "b.csv"]
     assert "photo.png" in caplog.text
     assert "workspace" in caplog.text
+
+
+def test_a_name_may_start_with_a_tilde(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("~$news.csv").write_text("title\nA\n")
+    (only,) = read_inputs(["~$news.csv"], ReadOptions(), Settings())
+    assert [row.article.title for row in only.rows] == ["A"]
 
 
 def test_a_missing_path_raises_before_anything_is_read(tmp_path):
