@@ -1,7 +1,7 @@
 """Join placed articles, from one window or several, into events."""
 
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -10,6 +10,7 @@ from typing import Self
 from scipy.cluster.hierarchy import DisjointSet
 
 from newsloom.analytics.events.placement import Placement
+from newsloom.analytics.events.windows import CORE_DAYS
 from newsloom.cypher.graph import Row
 
 
@@ -45,6 +46,13 @@ class Coverage:
     @property
     def ranked_keys(self) -> list[str]:
         return list(dict.fromkeys(member.key for member in self.originals + self.members))
+
+    @property
+    def phrases(self) -> list[str]:
+        """As named by the window that holds most of the event."""
+        sizes = Counter(member.day.toordinal() // CORE_DAYS for member in self.originals)
+        members = sorted(self.originals, key=lambda member: -sizes[member.day.toordinal() // CORE_DAYS])
+        return next((member.placement.phrases for member in members if member.placement.phrases), [])
 
     @property
     def sources(self) -> set[str]:

@@ -48,7 +48,10 @@ def describe_events(graph: Graph, events: Sequence[Coverage], progress: Progress
 def _describe(event: Coverage, rows: Mapping[str, Row]) -> Description:
     # An article that was removed a moment ago has no row. The next run repairs its event.
     read = [(member, rows[member.key]) for member in event.originals[:ARTICLES_READ] if member.key in rows]
-    texts = [Text(member.key, member.source, row["title"], Document.unpack(row)) for member, row in read]
+    texts = [
+        Text(member.key, member.day, member.source, row["title"], Document.unpack(row))
+        for member, row in read
+    ]
     title, summary = summarise(texts)
     headlines = [bare_headline(text.title, text.source) for text in texts if text.title] or [title]
     outlets = {outlet_key(source) for source in event.sources}
@@ -60,8 +63,7 @@ def _describe(event: Coverage, rows: Mapping[str, Row]) -> Description:
 
     entities = [name for name in _main_entities([row["entities"] for _, row in read]) if not is_credit(name)]
     entities = entities[:ENTITIES_SHOWN]
-    phrases = next((member.placement.phrases for member in event.originals if member.placement.phrases), [])
-    phrases = _names_last([phrase for phrase in phrases if not is_credit(phrase)], entities)
+    phrases = _names_last([phrase for phrase in event.phrases if not is_credit(phrase)], entities)
     return Description(
         title,
         [line.text for line in summary],

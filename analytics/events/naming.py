@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from newsloom.analytics.events.detection import Grouping
-from newsloom.analytics.events.features import Report
+from newsloom.analytics.events.features import LEAD_TOKENS, Report
 from newsloom.analytics.phrases import Phrases
 from newsloom.analytics.terms import document_frequencies
 from newsloom.analytics.vectors import Indices, sparse, top_per_row, with_data
@@ -16,6 +16,7 @@ from newsloom.language.document import PUNCTUATION, STOP, Document
 PHRASES_KEPT = 10
 CANDIDATES = 30
 OCCURRENCES_READ = 5
+LEAD_EMPHASIS = 5
 SINGLE_WORD = 0.25
 """What a single word is worth beside a longer phrase."""
 
@@ -24,7 +25,7 @@ _BEFORE_A_NOUN = re.compile(r"an?|the|of|his|her|its|their|our|['’]s|in|on|for
 _LINK = re.compile(r"of|for|on|&|de|del|al|van|von")
 _NEVER = re.compile(
     r"\b(?:sa(?:y|ys|id|ying)|told|tells?|according|reported(?:ly)?|including|ago|later|earlier|[ap]\.?m|"
-    r"mrs?|(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day|getty|reuters|ap|afp|photos?|rt|amp|"
+    r"published|mrs?|(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day|getty|reuters|ap|afp|photos?|rt|amp|"
     r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d+)\b",
     re.IGNORECASE,
 )
@@ -42,7 +43,9 @@ def name_groups(
     users = members @ with_data(weights, np.ones(weights.nnz))
     exclusive = users.data / document_frequencies(weights)[users.indices]
     worth = np.where(phrases.lengths[phrases.examples()] > 1, 1, SINGLE_WORD)[users.indices]
-    scores = (members @ weights).multiply(with_data(users, worth * np.sqrt(exclusive * users.data)))
+    in_lead = phrases.counts(phrases.terms.positions < LEAD_TOKENS) > 0
+    emphasis = weights + LEAD_EMPHASIS * weights.multiply(in_lead)
+    scores = (members @ emphasis).multiply(with_data(users, worth * np.sqrt(exclusive * users.data)))
     candidates = top_per_row(scores.tocsr(), CANDIDATES)
 
     group_of = np.full(len(reports), -1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 
 import numpy as np
 
@@ -29,6 +30,7 @@ TITLE_WORDS = 25
 @dataclass(frozen=True, slots=True)
 class Text:
     key: str
+    day: date
     source: str | None
     title: str
     document: Document
@@ -47,7 +49,7 @@ class Line:
 
 
 def summarise(texts: Sequence[Text]) -> tuple[str, list[Line]]:
-    """Return the title and the summary."""
+    """Return the title, and the summary in order of time."""
     headlines = _distinct([_headline(text) for text in texts if text.title and len(text.document)])
     sentences = _distinct([line for text in texts for line in _sentences(text)])
     lines = [line for line in sentences if line.quality >= PRESENTABLE] or headlines or sentences
@@ -56,7 +58,10 @@ def summarise(texts: Sequence[Text]) -> tuple[str, list[Line]]:
     vectors, headline_vectors = np.split(embed([line.text for line in lines + headlines]), [len(lines)])
     preference = np.array([(line.quality + 0.01) / (1 + line.place) for line in lines])
     scores = text_rank(vectors, preference) * np.sqrt(preference)
-    summary = _without_repeats(lines, vectors, scores)
+    days = {text.key: text.day for text in texts}
+    summary = sorted(
+        _without_repeats(lines, vectors, scores), key=lambda line: (days[line.article], line.place)
+    )
     if headlines:
         gist = scores @ vectors / scores.sum() + headline_vectors.mean(axis=0)
         merits = headline_vectors @ gist * [line.quality for line in headlines]
@@ -109,4 +114,4 @@ def _without_repeats(lines: Sequence[Line], vectors: Floats, scores: Floats) -> 
             chosen.append(index)
         if len(chosen) == SUMMARY_SENTENCES:
             break
-    return [lines[index] for index in sorted(chosen, key=lambda index: lines[index].place)]
+    return [lines[index] for index in chosen]
