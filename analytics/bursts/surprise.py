@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import betainc, betaln
 
 from newsloom.analytics.bursts.blocks import DAY, MONDAY, WEEK
 from newsloom.analytics.bursts.peaks import Peak
+from newsloom.analytics.bursts.scores import FAINT, support, surprise
 from newsloom.analytics.bursts.stream import View
 from newsloom.analytics.vectors import Floats, Indices, ranks, row_numbers, sparse
 from newsloom.core.bursts import BurstSettings
@@ -24,8 +24,6 @@ _UNSEEN = 0.5
 """Articles. Jeffreys' prior: what a signal is credited with before any is seen."""
 _SHRINKAGE = 20
 """Articles. A source's or a weekday's own share is believed by half once it rests on so many."""
-_DRIFT = 0.1
-"""The variance, over its square, of a share from one ordinary block to the next."""
 _SOLE_SOURCE = 0.9
 """A source with this share of the history is in effect the only one."""
 _SETTLED = 50
@@ -41,6 +39,7 @@ class _Window:
     """The articles on trial. The view's articles before `first` are their history."""
 
     first: int
+    stop: int
     block_start: int
     seconds: int
     articles: Indices
@@ -50,7 +49,7 @@ class _Window:
 
 
 class SurpriseRule:
-    """A score of s says that chance would bring such a peak, in any entity, about once in 10^s days."""
+    """A score of s says that chance would bring such a peak, in any entity, roughly once in 10^s days."""
 
     def __init__(self, view: View, seconds: int, settings: BurstSettings) -> None:
         self._view, self._seconds, self._settings = view, seconds, settings
@@ -86,17 +85,34 @@ class SurpriseRule:
         first, stop = view.at(origin), view.at(start + self._seconds)
         if first < MIN_HISTORY or stop - first < MIN_ARTICLES:
             return
-        signals, counts = np.unique(
-            matrix.indices[matrix.indptr[first] : matrix.indptr[stop]], return_counts=True
-        )
+        named = matrix.indices[matrix.indptr[first] : matrix.indptr[stop]]
+        signals, counts = np.unique(named, return_counts=True)
         signals = signals[counts >= MIN_ARTICLES]
-        if len(signals):
-            sizes = np.bincount(self._sources[:first], minlength=len(view.stream.source_names))
-            window = _Window(
-                first, start, start + self._seconds - origin, self._witnesses(first, stop, sizes), sizes
+        if not len(signals):
+            return
+        sizes = np.bincount(self._sources[:first], minlength=len(view.stream.source_names))
+        seconds = start + self._seconds - origin
+        window = _Window(first, stop, start, seconds, self._witnesses(first, stop, sizes), sizes)
+        batches = (signals[i : i + _SIGNALS_AT_ONCE] for i in range(0, len(signals), _SIGNALS_AT_ONCE))
+        if risen := [found for batch in batches if (found := self._risen(window, batch))]:
+            yield from self._passing(window, *map(np.concatenate, zip(*risen, strict=True)))
+
+    def _passing(self, window: _Window, moments: Indices, signals: Indices, scores: Floats) -> Iterator[Peak]:
+        signals, columns = np.unique(signals, return_inverse=True)
+        hits, entities = (
+            self._hits(window, *self._occurrences(signals), len(signals)),
+            self._signals[signals] // len(LEVELS),
+        )
+        scores = scores + support(hits, entities, moments, columns, scores)
+        high = scores >= self._settings.threshold
+        for column in np.unique(columns[high]):
+            own = high & (columns == column)
+            yield Peak(
+                entity=int(entities[column]),
+                score=float(scores[own].max()),
+                detected=int(self._view.times[window.articles[moments[own].min()]]),
+                articles=frozenset((window.articles[hits[:, column] > 0] + self._view.first).tolist()),
             )
-            for offset in range(0, len(signals), _SIGNALS_AT_ONCE):
-                yield from self._test(window, signals[offset : offset + _SIGNALS_AT_ONCE])
 
     def _witnesses(self, first: int, stop: int, sizes: Indices) -> Indices:
         """The articles, less those of a feed that has just joined: its usual subjects would all look new."""
@@ -108,53 +124,56 @@ class SurpriseRule:
         all_are_new = 2 * sizes[known].sum() < first
         return first + np.flatnonzero(~joining | all_are_new)
 
-    def _test(self, window: _Window, signals: Indices) -> Iterator[Peak]:
-        """Score the signals as each article arrives, so that no later article can take a peak back."""
-        view, articles = self._view, window.articles
-        columns, rows = self._occurrences(signals)
-        past, present = rows < window.first, np.isin(rows, articles, kind="table")
-        places, hit_columns = articles.searchsorted(rows[present]), columns[present]
-        hits = np.zeros((len(articles), len(signals)), dtype=np.int32)
-        hits[places, hit_columns] = 1
+    def _risen(self, window: _Window, signals: Indices) -> tuple[Indices, Indices, Floats] | None:
+        """The scores that are not faint, each with its moment, as a place among the articles, and its signal.
+
+        A signal is scored as each of its articles arrives, so that no later article can take a peak back.
+        """
+        rows, columns = self._occurrences(signals)
+        hits = self._hits(window, rows, columns, len(signals))
+        places, hit_columns = np.nonzero(hits)
         counts = hits.cumsum(axis=0)
         evidence = np.minimum(counts, self._corroborated(window, counts, places, hit_columns))
 
-        times = view.times[articles]
+        times = self._view.times[window.articles]
         fresh = times[places] >= window.block_start
-        moment, column = times.searchsorted(times[places[fresh]], side="right") - 1, hit_columns[fresh]
-        enough = evidence[moment, column] >= MIN_ARTICLES
-        moment, column = moment[enough], column[enough]
+        scored = np.zeros(hits.shape, dtype=bool)
+        scored[times.searchsorted(times[places[fresh]], side="right") - 1, hit_columns[fresh]] = True
+        moment, column = at = np.nonzero(scored & (evidence >= MIN_ARTICLES))
         if not len(moment):
-            return
+            return None
+        past = rows < window.first
         seen, shares = self._usual(window, rows[past], columns[past], len(signals))
-        others = moment + 1 - counts[moment, column]
-        chances = self._name_counts[articles].cumsum()[moment] * max(DAY / window.seconds, 1)
-        scores = surprise(evidence[moment, column], others, shares[moment, column], seen[column]) - np.log10(
-            chances
-        )
-
-        high = scores >= self._settings.threshold
-        for peaking in np.unique(column[high]):
-            own = high & (column == peaking)
-            yield Peak(
-                entity=int(self._signals[signals[peaking]]) // len(LEVELS),
-                score=float(scores[own].max()),
-                detected=int(times[moment[own].min()]),
-                articles=frozenset((articles[hits[:, peaking] > 0] + view.first).tolist()),
-            )
+        scores = surprise(evidence[at].astype(float), moment + 1 - counts[at], shares[at], seen[column])
+        # Every name, at every level, in every window of a day is a chance for a false alarm.
+        chances = self._name_counts[window.articles].cumsum()[moment] * max(DAY / window.seconds, 1)
+        scores -= np.log10(chances * len(LEVELS))
+        kept = scores > FAINT
+        return (moment[kept], signals[column[kept]], scores[kept]) if kept.any() else None
 
     def _occurrences(self, signals: Indices) -> tuple[Indices, Indices]:
-        chosen = self._by_signal[signals]
-        return row_numbers(chosen), chosen.indices
+        """Each article of the view that has one of the signals, and that signal's place among them."""
+        matrix = self._by_signal
+        starts, sizes = matrix.indptr[signals], matrix.indptr[signals + 1] - matrix.indptr[signals]
+        # Indexing the matrix would give the same, at several times the cost.
+        entries = np.repeat(starts - sizes.cumsum() + sizes, sizes) + np.arange(sizes.sum())
+        return matrix.indices[entries], np.repeat(np.arange(len(signals)), sizes)
 
-    def _corroborated(self, window: _Window, counts: Indices, places: Indices, columns: Indices) -> Indices:
+    def _hits(self, window: _Window, rows: Indices, columns: Indices, width: int) -> Floats:
+        """The window's articles x signals, with a 1 where one has the other."""
+        inside = (rows >= window.first) & (rows < window.stop)
+        hits = np.zeros((window.stop - window.first, width), dtype=np.float32)
+        hits[rows[inside] - window.first, columns[inside]] = 1
+        return hits[window.articles - window.first]
+
+    def _corroborated(self, window: _Window, counts: Floats, places: Indices, columns: Indices) -> Floats:
         """Where there are several sources, the loudest counts for at most twice all the others."""
         if window.source_sizes.max() >= _SOLE_SOURCE * window.first:
             return counts
         pairs = columns * len(window.source_sizes) + self._sources[window.articles[places]]
         repeats = np.zeros_like(counts)
         repeats[places, columns] = ranks(pairs, np.zeros(len(pairs))) + 1
-        limit: Indices = 3 * (counts - np.maximum.accumulate(repeats))
+        limit: Floats = 3 * (counts - np.maximum.accumulate(repeats))
         return limit
 
     def _usual(self, window: _Window, rows: Indices, columns: Indices, width: int) -> tuple[Floats, Floats]:
@@ -175,8 +194,9 @@ class SurpriseRule:
         )
         shares = by_source[source_of].cumsum(axis=0) / np.arange(1, len(source_of) + 1)[:, None]
         for alike in self._comparable(window):
-            share = (np.bincount(columns[alike[rows]], minlength=width) + prior) / (alike.sum() + _SHRINKAGE)
-            shares = np.maximum(shares, share)
+            # The highest of several shares is partly luck, so each gives up a deviation.
+            count = np.bincount(columns[alike[rows]], minlength=width)
+            shares = np.maximum(shares, (count - np.sqrt(count) + prior) / (alike.sum() + _SHRINKAGE))
         return seen, shares
 
     def _comparable(self, window: _Window) -> Iterator[NDArray[np.bool_]]:
@@ -190,19 +210,3 @@ class SurpriseRule:
                 yield (times - MONDAY) // DAY % 7 == weekday
         if window.seconds < DAY:
             yield (times - origin) % DAY < window.seconds
-
-
-def surprise(hits: Indices, others: Indices, share: Floats, seen: Floats) -> Floats:
-    """-log10 of the chance of so many hits beside so many other articles, at an uncertain usual share.
-
-    At a known share, the hits before the next other article are negative binomial. Its variance is widened
-    for a share that was estimated from `seen` articles, and that drifts.
-    """
-    mean = (others + 1) * share / (1 - share)
-    size = 1 / ((1 + 1 / (others + 1)) * (1 + 1 / seen) * (1 + _DRIFT) - 1)
-    odds = mean / (mean + size)
-    tail = betainc(hits, size, odds)
-    # Where the tail underflows, its first term is all of it that matters.
-    first_term = hits * np.log(odds) + size * np.log1p(-odds) - np.log(hits) - betaln(hits, size)
-    scores: Floats = -np.where(tail > 0, np.log(np.maximum(tail, 1e-308)), first_term) / np.log(10)
-    return scores

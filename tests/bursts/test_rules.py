@@ -11,8 +11,8 @@ from scipy.stats import betabinom
 from newsloom.analytics.bursts.blocks import DAY, MONDAY, WEEK
 from newsloom.analytics.bursts.detection import peaking_blocks
 from newsloom.analytics.bursts.peaks import difference_scores
+from newsloom.analytics.bursts.scores import surprise
 from newsloom.analytics.bursts.stream import Stream
-from newsloom.analytics.bursts.surprise import surprise
 from newsloom.analytics.bursts.topmine import segment
 from newsloom.core.bursts import BurstSettings
 
@@ -57,16 +57,22 @@ def peaks(articles, seconds=DAY, aliases=None, **chosen):
     }
 
 
-def test_a_story_peaks_and_routine_does_not():
-    found = peaks(routine(42) + story(40, "Norvik"))
-    assert (40, "norvik") in found
-    assert {day for day, _ in found} == {40}
+def names(articles, **chosen):
+    """What peaks, apart from the routine's names, of which chance raises one now and then."""
+    return {name for _, name in peaks(articles, **chosen) if not name.startswith("name")}
+
+
+def test_a_story_peaks_far_above_what_routine_does_by_chance():
+    found = peaks(routine(100) + story(40, "Norvik"))
+    assert found.pop((40, "norvik")).score > 6
+    by_chance = [peak.score for (day, _), peak in found.items() if day != 40]
+    assert len(by_chance) <= 3
+    assert max(by_chance, default=0) < 4
 
 
 def test_a_rare_name_fires_only_the_papers_rule():
     articles = routine(30) + story(20, "Norvik", count=1)
-    assert (20, "norvik") in peaks(articles, rule="paper")
-    assert not peaks(articles)
+    assert (names(articles, rule="paper"), names(articles)) == ({"norvik"}, set())
 
 
 def test_a_busy_monday_is_no_burst():
@@ -81,7 +87,7 @@ def test_a_weekly_fixture_stops_being_news():
 
 
 def test_one_source_among_several_is_not_enough():
-    assert not peaks(routine(41) + story(40, "Norvik", 12, ["Alpha"]))
+    assert not names(routine(41) + story(40, "Norvik", 12, ["Alpha"]))
 
 
 def test_a_sole_source_is_enough():
@@ -90,17 +96,17 @@ def test_a_sole_source_is_enough():
 
 def test_new_sources_with_subjects_of_their_own_raise_nothing():
     sport = [a for day in range(40, 50) for a in story(day, "Norvik United", 18, ["Goal", "Kick", "Pitch"])]
-    assert not [name for _, name in peaks(routine(50) + sport) if name == "norvikunited"]
+    assert not names(routine(50) + sport)
 
 
 def test_the_backlog_of_new_feeds_raises_nothing_but_new_witnesses_do():
     papers = [f"Local {number}" for number in range(6)]
-    assert not peaks(routine(41) + story(40, "Norvik", 6, papers, backlog=True))
+    assert not names(routine(41) + story(40, "Norvik", 6, papers, backlog=True))
     assert (40, "norvik") in peaks(routine(41) + story(40, "Norvik", 6, papers))
 
 
 def test_an_outlet_that_names_itself_is_no_news():
-    assert not peaks(
+    assert not names(
         routine(41, sources=["The Alpha"]) + [article(40, ["Alpha"], "The Alpha") for _ in range(20)]
     )
 
@@ -116,6 +122,14 @@ def test_spellings_aliases_and_known_surnames_count_together():
     news = [article(40, [form], SOURCES[i % 4]) for i, form in enumerate(forms)]
     found = peaks(routine(41) + known + news, aliases={"thechief": "Ada Norvik"})
     assert len(found[40, "adanorvik"].articles) == 8
+
+
+def test_names_that_rise_in_the_same_articles_support_each_other():
+    def score(*companions):
+        news = [a | article(40, ["Norvik", *companions], a["source"], 23.95) for a in story(40, "", 4)]
+        return peaks(routine(41) + news)[40, "norvik"].score
+
+    assert score("Ostrel", "Pallin") > score() + 1
 
 
 def test_a_peak_is_dated_by_the_article_that_made_it():
