@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -22,6 +22,7 @@ class Draft:
     events: list[Row]
     """Rows of cypher/stories/read_events.cypher, the earliest first."""
     title: str
+    entities: list[str]
 
     @property
     def keys(self) -> list[str]:
@@ -40,8 +41,8 @@ class Draft:
             "title": self.title,
             "start": self.events[0]["start"],
             "end": max(event["end"] for event in self.events),
-            "phrases": _recurring(self.events, "phrases"),
-            "entities": _recurring(self.events, "entities"),
+            "phrases": _recurring(self.events, "phrases", {}),
+            "entities": self.entities,
             "importance": self.importance,
             "event_count": len(self.events),
             "article_count": len(self.keys),
@@ -55,8 +56,10 @@ def draft_stories(events: Sequence[Row], vectors: csr_array, labels: Iterable[in
     groups: defaultdict[int, list[int]] = defaultdict(list)
     for number, label in enumerate(labels):
         groups[label].append(number)
+    frequencies = Counter(name for event in events for name in event["entities"])
+    commonness = {name: frequency / len(events) for name, frequency in frequencies.items()}
     drafts = [
-        _draft([events[number] for number in group], vectors[group])
+        _draft([events[number] for number in group], vectors[group], commonness)
         for group in groups.values()
         if len(group) > 1
     ]
@@ -81,19 +84,20 @@ def identify(drafts: Sequence[Draft], stored: Sequence[Row]) -> list[Row]:
     return [{"id": id, "former_ids": sorted(former)} for id, *former in names]
 
 
-def _draft(events: list[Row], vectors: csr_array) -> Draft:
+def _draft(events: list[Row], vectors: csr_array, commonness: Mapping[str, float]) -> Draft:
     """Its title is that of an event which is central, important and well headlined."""
     centrality = vectors @ vectors.sum(axis=0)
     worth = [np.sqrt(event["importance"]) * headline_quality(event["title"]) for event in events]
-    return Draft(events, events[int(np.argmax(centrality * worth))]["title"])
+    title = events[int(np.argmax(centrality**4 * worth))]["title"]
+    return Draft(events, title, _recurring(events, "entities", commonness))
 
 
-def _recurring(events: Sequence[Row], field: str) -> list[str]:
-    """The names that most events give a high place, less those that are part of a better one."""
+def _recurring(events: Sequence[Row], field: str, commonness: Mapping[str, float]) -> list[str]:
+    """The names that these events place high and others do not, less those that are part of a better one."""
     scores: defaultdict[str, float] = defaultdict(float)
     for event in events:
         for place, name in enumerate(event[field]):
-            scores[name] += np.sqrt(event["importance"]) / (3 + place)
+            scores[name] += np.sqrt(event["importance"]) / (3 + place) / (1 + 3 * commonness.get(name, 0))
     chosen: list[str] = []
     for name in sorted(scores, key=lambda name: -scores[name])[: 3 * NAMES_SHOWN]:
         if not any(

@@ -32,6 +32,7 @@ class _Shortlist:
     scores: Floats
     vectors: csr_array
     can_open: NDArray[np.bool_]
+    is_caption: NDArray[np.bool_]
 
 
 def write_entries(
@@ -90,6 +91,7 @@ def _shortlist(
         np.array([score for _, score in kept.values()]),
         evidence.vectors[[line.sentence for line in lines]],
         np.array([line.can_open for line in lines], dtype=bool),
+        np.array([line.is_caption for line in lines], dtype=bool),
     )
 
 
@@ -98,9 +100,11 @@ def _choose(
 ) -> list[Line]:
     """The best sentence of each cluster, the heaviest first, or nothing if none can open the entry.
 
-    `said` is each one's likeness to what the timeline already has.
+    `said` is each one's likeness to what the timeline already has. Only an entry that `must` be
+    written, because the user asked for so many, may open on a near repeat or on what looks like a caption.
     """
-    if not (shortlist.can_open & (said < (SAME if must else ALIKE))).any():
+    is_usable = said < SAME if must else (said < ALIKE) & ~shortlist.is_caption
+    if not (shortlist.can_open & is_usable).any():
         return []
     cosines = (shortlist.vectors @ shortlist.vectors.T).toarray()
     most = count or FITTING_SENTENCES
@@ -109,7 +113,7 @@ def _choose(
     merits = shortlist.scores * (masses / masses.max())[clusters] ** 0.25
     chosen: list[int] = []
     while len(chosen) < most:
-        scores = merits * np.select([said >= SAME, said >= ALIKE], [0, 1e-6], 1)
+        scores = merits * np.select([said >= SAME, (said >= ALIKE) | shortlist.is_caption], [0, 1e-6], 1)
         scores *= np.where(np.isin(clusters, clusters[chosen]), method.same_cluster, 1)
         scores *= np.where(shortlist.can_open, 1, 1e-3 if chosen else 0)
         if chosen and not count:

@@ -38,7 +38,10 @@ class Evidence:
     """The TF-IDF vector of each sentence."""
     sentence_relevance: Floats
     article_relevance: Floats
-    """The likeness to the story's mean lead, from 0 to 1 for what is at least as like it as is usual."""
+    """The likeness to the story's mean lead, from 0 to 1 for what is at least as like it as is usual.
+
+    An article's is also multiplied by its `match` to the query, where there is one.
+    """
     references: References
     elsewhen: NDArray[np.bool_]
     """Whether a sentence names a time, of any precision, that is not the day which its article reports."""
@@ -52,7 +55,8 @@ class Evidence:
         in_lead = np.flatnonzero(corpus.sentences.indices < LEAD)
         shape = (len(corpus.articles), len(articles))
         leads = unit_sparse(sparse(1, articles[in_lead], in_lead, shape) @ vectors)
-        story = leads.sum(axis=0)
+        matches = np.array([article.get("match", 1.0) for article in corpus.articles])
+        story = matches @ leads
         sentences, firsts, lasts = _named_times(corpus)
         lags = corpus.days[articles[sentences]] - firsts
         is_day = (firsts == lasts) & (firsts >= (period.since or date.min).toordinal())
@@ -64,7 +68,7 @@ class Evidence:
         return cls(
             vectors,
             _capped(likeness, likeness[references.sentences]),
-            _capped(leads @ story, leads @ story) ** 2,
+            (matches * _capped(leads @ story, leads @ story)) ** 2,
             references,
             elsewhen,
             reported,

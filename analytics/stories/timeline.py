@@ -2,6 +2,8 @@
 
 import re
 
+import numpy as np
+
 from newsloom.analytics.stories.curation import curate
 from newsloom.analytics.stories.noise import without_noise
 from newsloom.core.errors import InputError
@@ -10,7 +12,7 @@ from newsloom.core.selection import Selection
 from newsloom.core.settings import Settings
 from newsloom.core.stories import Timeline
 from newsloom.cypher.graph import Graph, Row
-from newsloom.cypher.search import matching_keys
+from newsloom.cypher.search import scored_keys
 
 MOST_ARTICLES, MOST_SENTENCES = 100_000, 100
 _ARTICLES_AT_ONCE = 2_000
@@ -38,8 +40,7 @@ def make_timeline(
         title, keys = _story(graph, subject)
         articles = read_articles(graph, _among(keys, within), period)
     else:
-        keys = matching_keys(graph, Selection(subject, period))
-        title, articles = subject, without_noise(read_articles(graph, _among(keys, within), period))
+        title, articles = subject, _search(graph, Selection(subject, period), within)
     return curate(articles, title, period, dates, sentences).timeline
 
 
@@ -56,6 +57,14 @@ def read_articles(graph: Graph, keys: list[str] | None, period: Period) -> list[
         originals[first : first + _ARTICLES_AT_ONCE] for first in range(0, len(originals), _ARTICLES_AT_ONCE)
     )
     return [row for batch in batches for row in graph.read("stories/read_articles", keys=batch)]
+
+
+def _search(graph: Graph, selection: Selection, within: list[str] | None) -> list[Row]:
+    """What is found, less the noise. One that has the words only in passing gets a `match` below 1."""
+    scores = scored_keys(graph, selection)
+    articles = without_noise(read_articles(graph, _among(list(scores), within), selection.period))
+    good = max(np.quantile([scores[article["key"]] for article in articles] or [0], 0.75), 1e-9)
+    return [article | {"match": np.clip(scores[article["key"]] / good, 0.1, 1)} for article in articles]
 
 
 def _story(graph: Graph, id: str) -> tuple[str, list[str]]:

@@ -74,7 +74,7 @@ _CUES = re.compile(
     r"\b(?:(?P<ahead>will|wo ?n['’]t|(?:is|are) to|(?:scheduled|expected|due|set|slated|planned|postponed|"
     r"adjourned) (?:to|for|on|until|in)|plans? to|going to|ahead of|upcoming|deadline|would|"
     r"can|must|(?:suspended|delayed|extended) .{0,30}until)|"
-    r"said|told|was|were|had|did|began|came|took|went|met|left|won|lost|since|after|when|announced)\b"
+    r"said|told|was|were|had|did|began|came|took|went|met|left|won|lost|since|after|announced)\b"
 )
 _SENTENCE_END = re.compile(r"\. (?=[A-Z])(?<![A-Z]\. )(?<![A-Z][a-z]\. )(?<![A-Z][a-z]{2}\. )")
 _PAST_VERB = re.compile(r"[a-z]{2}ed\b")

@@ -74,6 +74,13 @@ def test_no_entry_opens_on_a_dangling_word_or_holds_boilerplate():
     assert entries(rows, dates=2, sentences=3) == {"2025-01-14": [opener, dangling]}
 
 
+def test_a_caption_is_no_entry_and_a_chronologys_date_is_cut():
+    caption = "A guard peers through the gate of the harbour at Port Selwick on Monday."
+    happened = "The harbour master closes Port Selwick to all shipping because of the slick ."
+    rows = [row("2025-01-21", caption), row("2025-03-02", f"\\* January 14 - {happened}")]
+    assert entries(rows) == {"2025-01-14": [happened]}
+
+
 def test_headlines_alone_make_a_timeline():
     headlines = {"2025-02-06": "Minister denies taking bribes", "2025-02-24": "Minister resigns over villa"}
     found = entries([row(day, "", title) for day, title in headlines.items()])

@@ -120,13 +120,20 @@ def together(labels):
 
 @given(seeds)
 def test_linking_is_average_link_clustering(random):
-    vectors = unit(random.random((linking.NEIGHBOURS, 30)) ** 12)
+    vectors = unit(random.random((14, 30)) ** 12)
     expected = fcluster(linkage(vectors, "average", "cosine"), 1 - linking.THRESHOLD, "distance")
-    labels = linking.link_events(csr_array(vectors), np.arange(len(vectors)), [{"Tolvey"}] * len(vectors))
+    pairs = np.array(np.triu_indices(len(vectors), 1))
+    labels = linking.average_link(csr_array(vectors), pairs, (vectors @ vectors.T)[tuple(pairs)])
     assert together(labels) == together(expected)
 
 
 def test_a_long_silence_or_the_lack_of_a_shared_name_parts_like_events():
-    vectors = csr_array(unit(np.eye(4) + 0.1))
+    vectors = csr_array(unit(np.eye(4) + 0.5))
     names = [{"Tolvey"}, {"Tolvey"}, {"Norrick"}, {"Tolvey"}]
     assert together(linking.link_events(vectors, np.array([0, 90, 100, 900]), names)) == {(0, 1)}
+
+
+def test_events_that_are_only_faintly_alike_are_no_story():
+    vectors = unit(np.eye(3) + 0.1)
+    assert linking.THRESHOLD < vectors[0] @ vectors[1] < linking.CORE
+    assert together(linking.link_events(csr_array(vectors), np.arange(3), [{"Tolvey"}] * 3)) == set()
