@@ -8,9 +8,12 @@ from scipy.cluster.hierarchy import DisjointSet
 MIN_MATCHED = 0.25
 """The share of a group's articles that must be matched in another: one stray match joins nothing large."""
 
+Link = tuple[str, str, float]
+"""The keys of an article and its counterpart, and their score."""
+
 
 def join_languages(
-    groups: DisjointSet, languages: Mapping[str, str], links: Iterable[tuple[str, str, float]]
+    groups: DisjointSet, languages: Mapping[str, str], links: Iterable[Link]
 ) -> None:
     """Merge each group with the one that most of its articles are matched in, for each other language.
 

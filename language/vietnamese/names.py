@@ -35,7 +35,7 @@ _FAMILY_NAMES = word_set(
     "Nguyễn Trần Lê Phạm Hoàng Huỳnh Phan Vũ Võ Đặng Bùi Đỗ Hồ Ngô Dương Lý Đinh Trịnh Trương Đoàn"
 )
 _NOT_NAMES = word_set(
-    "covid covid-19 sars-cov-2 usd vnd vnđ gdp ai tv ceo hlv mc clb thpt thcs ubnd đh tp tp. gs ts pgs ths "
+    "covid covid-19 sars-cov-2 usd vnd vnđ gdp ai tv ceo hlv mc clb thpt thcs ubnd đh tp gs ts pgs ths "
     "bs nsnd nsưt csgt bhxh bhyt internet video clip email tết việt bắc nam đông tây trung"
 )
 _ALSO_PLAIN_WORDS = word_set("Anh Ý Áo Nhật Đức")
@@ -193,7 +193,7 @@ class _Reader:
         word = self._words[index]
         return (
             _is_capitalised(word)
-            and word.lower() not in _NOT_NAMES
+            and word.lower().rstrip(".") not in _NOT_NAMES
             and word.lower() not in _ORGANISATION_HEADS
         )
 
