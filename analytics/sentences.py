@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 
 _CAPITALS = r"[A-Z][A-Z.'’/-]{2,20}(?:\ [A-Z.'’/-]{2,20}){0,3}(?:,\ [A-Z][\w.]{1,15}(?:\ [A-Z]\w+)??){0,2}"
 _CREDIT = r"\([A-Z][\w\ .,&/'’-]{1,30}\)"
@@ -144,5 +145,5 @@ def _has_loose_quote(sentence: str) -> bool:
     return (sentence.count('"') + sentence.count("“") + sentence.count("”")) % 2 == 1
 
 
-def _product(faults: list[tuple[object, float]]) -> float:
+def _product(faults: Sequence[tuple[object, float]]) -> float:
     return math.prod(factor for present, factor in faults if present)

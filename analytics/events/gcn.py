@@ -80,7 +80,7 @@ def _normalised_edges(node_count: int, source: Indices, target: Indices) -> tupl
 
 
 def _initial(inputs: int, outputs: int, random: torch.Generator) -> torch.Tensor:
-    return (torch.randn(inputs, outputs, generator=random) / inputs**0.5).requires_grad_()
+    return torch.randn(inputs, outputs, generator=random).div(inputs**0.5).requires_grad_()
 
 
 def _reconstruction_loss(nodes: torch.Tensor, links: torch.Tensor, random: torch.Generator) -> torch.Tensor:

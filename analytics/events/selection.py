@@ -75,7 +75,7 @@ def _merge(space: Space, first: Indices, second: Indices, groups: Indices, min_c
         cosines = faded(cosines, sums.times[one] - sums.times[other], LASTING)
         places = ranks(np.concatenate([other, one]), np.tile(cosines, 2)).reshape(2, -1)
         joined = (places.max(axis=0) == 0) & (cosines >= min_cosine)
-        renamed = np.arange(len(sums))
+        renamed: Indices = np.arange(len(sums))
         renamed[other[joined]] = one[joined]
         renamed = _numbered(renamed)
         groups = renamed[groups]
