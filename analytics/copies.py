@@ -4,10 +4,11 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from difflib import SequenceMatcher
 from typing import Any
 
 from newsloom.core.progress import Progress
-from newsloom.cypher.changes import Changes, mark_done
+from newsloom.cypher.changes import Changes, begin_change, mark_done
 from newsloom.cypher.graph import Graph, Transaction
 from newsloom.language.fingerprint import Fingerprint
 
@@ -22,7 +23,8 @@ _RESEMBLANCE = 0.7
 _CONTAINMENT = 0.85
 _SHORT = 80
 """Words. In a shorter text one changed name or figure is another story, so it must match more closely."""
-_SHORT_RESEMBLANCE = 0.85
+_SHORT_RESEMBLANCE = 0.8
+_LIKE_HEADLINES = 0.45
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,8 @@ class Text:
     key: str
     day: date
     fingerprint: Fingerprint
+    title: str = ""
+    source: str | None = None
 
 
 def update_copies(graph: Graph, changes: Changes, progress: Progress) -> None:
@@ -50,6 +54,7 @@ def update_copies(graph: Graph, changes: Changes, progress: Progress) -> None:
                 start = end
 
     def store(transaction: Transaction) -> None:
+        begin_change(transaction)
         links = [[key, original] for key, (_, original) in relinked.items()]
         transaction.run("copies/store", links=links, revision=changes.revision)
         mark_done(transaction, "copies", changes.revision)
@@ -64,14 +69,15 @@ def _relink(
     """The articles from `start` to before `end` whose original is not the stored one."""
     rows = graph.read("copies/fingerprints", start=start - REACH, end=end)
     texts = [text for row in rows for text in _texts(row)]
-    stored = {key: original for row in rows for key, _, original in row["articles"]}
+    stored = {key: original for row in rows for key, original, *_ in row["articles"]}
     settled = [t for t in texts if t.day < start and relinked.get(t.key, (t.day, stored[t.key]))[1] is None]
     links = find_originals([text for text in texts if text.day >= start], settled)
     return [(text.key, text.day, original) for text, original in links if original != stored[text.key]]
 
 
 def _texts(row: dict[str, Any]) -> Iterator[Text]:
-    return (Text(key, row["day"], Fingerprint.unpack(packed)) for key, packed, _ in row["articles"])
+    for key, _, packed, title, source in row["articles"]:
+        yield Text(key, row["day"], Fingerprint.unpack(packed), title, source)
 
 
 def find_originals(texts: Iterable[Text], earlier: Iterable[Text] = ()) -> Iterator[tuple[Text, str | None]]:
@@ -100,9 +106,15 @@ def _bands(text: Text) -> list[tuple[int, bytes]]:
 
 
 def _copies(text: Text, original: Text) -> bool:
-    if text.day - original.day > REACH:
+    if text.day - original.day > REACH or not _match(text.fingerprint, original.fingerprint):
         return False
-    ours, theirs = text.fingerprint, original.fingerprint
+    # One outlet's one text under unrelated headlines is its paywall notice.
+    if text.source and text.source == original.source and text.title and original.title:
+        return SequenceMatcher(None, text.title.lower(), original.title.lower()).ratio() >= _LIKE_HEADLINES
+    return True
+
+
+def _match(ours: Fingerprint, theirs: Fingerprint) -> bool:
     if min(ours.size, theirs.size) < _SHORT:
         return ours.resemblance(theirs) >= _SHORT_RESEMBLANCE
     # A reprint is often cut to fit.

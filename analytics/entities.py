@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 from newsloom.core.progress import Progress
 from newsloom.core.settings import Settings
-from newsloom.cypher.changes import Changes, mark_done
+from newsloom.cypher.changes import Changes, begin_change, mark_done
 from newsloom.cypher.graph import Graph, Transaction
 from newsloom.language.spelling import alias_table, fold, initials, is_acronym, surname
 
 _DOMINANT = 0.7
 """The share of a short name's possible meanings that one must have to be taken for it."""
 _FAR_COMMONER = 3
-_NATIONS = frozenset(["us", "uk"])
-"""As in "U.S. Senate"."""
+_NATIONS = frozenset(["us", "uk", "british"])
+"""As in "U.S. Senate", which is the "Senate" unless another nation has one too."""
 
 Pair = tuple[str, str]
 
@@ -39,6 +39,7 @@ def update_entities(graph: Graph, changes: Changes, settings: Settings, progress
         links = [[name, merged.get(name)] for name in merged | stored if merged.get(name) != stored.get(name)]
 
         def store(transaction: Transaction) -> None:
+            begin_change(transaction)
             transaction.run("entities/store", links=links, revision=changes.revision)
             mark_done(transaction, "entities", changes.revision)
 
@@ -83,17 +84,21 @@ def _merge_spellings(names: Iterable[Name], aliases: Mapping[str, str]) -> tuple
 def _merge_long_names(free: list[Name], all_names: list[Name]) -> Iterator[Pair]:
     """A name with something added or turned round, where the plain name is far commoner."""
     known = {(name.text, name.type): name for name in all_names}
+    folded = {fold(name.text) for name in all_names}
     for name in free:
-        plainer = [known.get((" ".join(words), name.type)) for words in _plainer_forms(name)]
+        plainer = [known.get((" ".join(words), name.type)) for words in _plainer_forms(name, folded)]
         best = max(filter(None, plainer), key=lambda plain: plain.articles, default=None)
         if best and best.articles >= _FAR_COMMONER * name.articles:
             yield name.text, best.text
 
 
-def _plainer_forms(name: Name) -> list[list[str]]:
+def _plainer_forms(name: Name, folded: Collection[str]) -> list[list[str]]:
     words = name.text.split()
     if name.type != "person":
-        return [words[1:]] if len(words) > 1 and fold(words[0]) in _NATIONS else []
+        if len(words) < 2 or fold(words[0]) not in _NATIONS:
+            return []
+        owners = sum(nation + fold(" ".join(words[1:])) in folded for nation in _NATIONS)
+        return [words[1:]] if owners == 1 else []
     # "Jr." and the initials of "George H.W. Bush" are there to tell relatives apart.
     if surname(name.text) != words[-1] or any(word.count(".") > 1 for word in words):
         return []

@@ -34,9 +34,11 @@ GROUNDWORK = ("copies", "entities")
 ANALYSES = {
     "copies": Analysis("copies:update_copies"),
     "entities": Analysis("entities:update_entities"),
-    "events": Analysis("events.update:update_events", GROUNDWORK),
+    "crosslingual": Analysis("crosslingual.update:update_crosslingual", ("copies",)),
+    "events": Analysis("events.update:update_events", (*GROUNDWORK, "crosslingual")),
     "bursts": Analysis("bursts.update:update_bursts", ("events",)),
     "stories": Analysis("stories.update:update_stories", ("events",)),
+    "forecasts": Analysis("forecasts.update:update_forecasts", GROUNDWORK),
 }
 
 
@@ -58,9 +60,10 @@ def analyze(
     return AnalysisSummary(tuple(ran))
 
 
-def awaiting(graph: Graph, only: Collection[str] | None = None) -> list[str]:
-    """The analyses that have not seen the latest change to the articles."""
-    return [name for name in ANALYSES if (only is None or name in only) and is_behind(graph, name)]
+def awaiting(graph: Graph, settings: Settings, only: Collection[str] | None = None) -> list[str]:
+    """The analyses that have not seen the latest change to the articles or to their settings."""
+    digest = _settings_digest(settings)
+    return [name for name in ANALYSES if (only is None or name in only) and is_behind(graph, name, digest)]
 
 
 def analysed(graph: Graph) -> list[str]:

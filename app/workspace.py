@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from newsloom.core.stories import Story, Timeline
     from newsloom.cypher.graph import Graph
     from newsloom.feeds import Feeds
+    from newsloom.forecasts import Forecasts
     from newsloom.ingest.files import Preview
 
 DEFAULT_FOLDER = "newsloom-data"
@@ -87,6 +88,12 @@ class Workspace:
         from newsloom.feeds import Feeds
 
         return Feeds(self)
+
+    @cached_property
+    def forecasts(self) -> "Forecasts":
+        from newsloom.forecasts import Forecasts
+
+        return Forecasts(self)
 
     def run(self, inputs: Location | Sequence[Location], options: ReadOptions | None = None) -> Path:
         """Ingest, analyse and write the report, whose path is returned. Bad records are logged."""
@@ -187,7 +194,7 @@ class Workspace:
     def awaiting_analysis(self, only: Collection[str] | None = None) -> bool:
         from newsloom.analyses import awaiting
 
-        return bool(awaiting(self.graph, only))
+        return bool(awaiting(self.graph, self.settings, only))
 
     def events(self, *, limit: int | None = None, **scope: Unpack[Scope]) -> "Results[Event]":
         """The stored events that overlap the period, the most important first."""

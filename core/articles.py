@@ -60,3 +60,4 @@ class Input:
 
 SAMPLE_INPUT = "newsloom:sample"
 """The name of the input that holds the demo's fictional articles."""
+STANDARD_INPUT = "standard input"

@@ -48,8 +48,8 @@ def pending(graph: Graph, analysis: str, *, everything: bool = False, revision: 
     return Changes(revision, row["days"], everything, everything or row["seen"] < revision)
 
 
-def is_behind(graph: Graph, analysis: str) -> bool:
-    return bool(graph.read("changes/behind", analysis=analysis)[0]["behind"])
+def is_behind(graph: Graph, analysis: str, settings_digest: str) -> bool:
+    return bool(graph.read("changes/behind", analysis=analysis, settings=settings_digest)[0]["behind"])
 
 
 def mark_done(transaction: Transaction, analysis: str, revision: int) -> None:

@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 from zoneinfo import ZoneInfo
 
 from newsloom.core.articles import Article
+from newsloom.core.limits import KEY_BYTES
 
 _MIRROR_HOST = re.compile(r"^(?:www\d?|m|mobile|amp)\.(?=.*\.)")
 _TRACKING = re.compile(
@@ -28,15 +29,20 @@ def address_of(url: str | None) -> str | None:
         return None
     if not parts.hostname:
         return None
-    path = unquote(parts.path).rstrip("/").removesuffix("/amp")
-    kept = [
-        pair for pair in parse_qsl(parts.query, keep_blank_values=True) if not _TRACKING.fullmatch(pair[0])
-    ]
+    path = unquote(parts.path, errors="backslashreplace").rstrip("/").removesuffix("/amp")
+    pairs = parse_qsl(parts.query, keep_blank_values=True, errors="backslashreplace")
+    kept = [(name, value) for name, value in pairs if not _is_tracking(name, value)]
     query = f"?{urlencode(sorted(kept))}" if kept else ""
     # Some sites route by the fragment.
     route = f"#{parts.fragment}" if parts.fragment.startswith(("/", "!")) else ""
     page = path + query + route
-    return _MIRROR_HOST.sub("", parts.hostname) + port + page if page else None
+    address = _MIRROR_HOST.sub("", parts.hostname) + port + page
+    return address if page and len(address.encode(errors="replace")) <= KEY_BYTES else None
+
+
+def _is_tracking(name: str, value: str) -> bool:
+    """Some sites number their articles with `ref`."""
+    return bool(_TRACKING.fullmatch(name)) and not (name == "ref" and any(map(str.isdigit, value)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,16 +2,18 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 
+from newsloom.core.articles import STANDARD_INPUT
 from newsloom.ingest.identity import Record
 
 CROWDED = 50
 """An address with this many articles is a page that they share, and says nothing about identity."""
 _ALIKE = 0.5
+_EXCERPT = 0.8
 _UNIT = re.compile(r"[\u3040-\u9fff]|\w+")
 
 
@@ -21,6 +23,12 @@ class Outcome(Enum):
     SUPERSEDED = auto()
     """An older or lesser version of what is stored."""
     REVISION = auto()
+    SUPPLEMENT = auto()
+    """A revision from another input, which leaves in place the id, date and columns that it lacks."""
+
+    @property
+    def replaces(self) -> bool:
+        return self in (Outcome.REVISION, Outcome.SUPPLEMENT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +40,7 @@ class Decision:
 
     @property
     def held_back(self) -> bool:
-        return self.outcome in (Outcome.NEW, Outcome.REVISION) and not self.written
+        return (self.outcome is Outcome.NEW or self.outcome.replaces) and not self.written
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +51,12 @@ class Stored:
     title: str
     text: str
     day: date | None
-    inputs: Sequence[str]
+    inputs: Mapping[str, str]
+    """Each input that gave the article, with the digest of the version that it last gave."""
+
+    def came_from(self, record: Record) -> bool:
+        """Whether the stored version is from the record's own input, which may then change it at will."""
+        return record.input != STANDARD_INPUT and self.inputs.get(record.input) == self.digest
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +86,7 @@ class Matcher:
     def decide(self, record: Record, *, revise: bool, can_store: bool = True) -> Decision:
         """Without `revise` a revision is held back, and without `can_store` a new article is too."""
         outcome, key = self._decide(record)
-        written = can_store and (outcome is Outcome.NEW or (outcome is Outcome.REVISION and revise))
+        written = can_store and (outcome is Outcome.NEW or (outcome.replaces and revise))
         decision = Decision(record, outcome, key, written)
         if written:
             self._remember(decision)
@@ -113,32 +126,34 @@ class Matcher:
             return True
         if beside:
             return article.id == stored.id and article.title == stored.title
-        return article.id == stored.id or (alone and same_day and not named_apart)
+        if article.id == stored.id:
+            return same_day or stored.came_from(record)
+        return alone and same_day and not named_apart
 
     def _compare_versions(self, record: Record, stored: Stored) -> Outcome:
         article, sighting = record.article, self._sighting(stored)
         if sighting and sighting.recency > record.recency:
             return Outcome.SUPERSEDED
-        own = record.input in stored.inputs
-        if len(article.text) < len(stored.text) / 2:
-            # A feed's summary or a headline-only export must not wipe out the full text.
-            is_excerpt = not article.text or _overlap(article.text, stored.text) >= _ALIKE
-            if article.address or (not own and (is_excerpt or article.id != stored.id)):
-                return Outcome.SUPERSEDED
-        if (
-            (article.title, article.text) == (stored.title, stored.text)
-            and not own
-            and article.id != stored.id
-        ):
+        if stored.inputs.get(record.input) == record.digest:
+            return Outcome.SUPERSEDED  # The input has not changed; another one has revised the article since.
+        is_cut = len(article.text) < len(stored.text) / 2
+        if article.address and is_cut:  # The feed has fallen back on its summary.
+            return Outcome.SUPERSEDED
+        if stored.came_from(record):
+            return Outcome.REVISION
+        if (article.title, article.text) == (stored.title, stored.text) and article.id != stored.id:
             return Outcome.ALREADY_THERE
-        return Outcome.REVISION
+        is_older = record.day is not None and stored.day is not None and record.day < stored.day
+        if is_older or _is_excerpt(article.text, stored.text) or (is_cut and article.id != stored.id):
+            return Outcome.SUPERSEDED
+        return Outcome.SUPPLEMENT
 
     def _remember(self, decision: Decision) -> None:
         record, key, article = decision.record, decision.key, decision.record.article
         self._keys[record.digest] = key
         if record.address:
             neighbours = self._by_address[record.address]
-            if decision.outcome is Outcome.REVISION:
+            if decision.outcome.replaces:
                 earlier = next(stored for stored in neighbours if stored.key == key)
                 neighbours.remove(earlier)
                 self._keys.pop(earlier.digest, None)
@@ -150,9 +165,14 @@ class Matcher:
                     article.title,
                     article.text,
                     record.day,
-                    [record.input],
+                    {record.input: record.digest},
                 )
             )
+
+
+def _is_excerpt(text: str, fuller: str) -> bool:
+    """A summary or a headline-only export must not wipe out the full text."""
+    return len(text) < 0.8 * len(fuller) and (not text or _overlap(text, fuller) >= _EXCERPT)
 
 
 def _overlap(first: str, second: str) -> float:

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from newsloom.core.articles import STANDARD_INPUT
 from newsloom.core.errors import InputError
 from newsloom.core.progress import Progress
 from newsloom.cypher.changes import begin_change, touch_days
@@ -40,7 +41,9 @@ def remove_source(graph: Graph, name: str, progress: Progress) -> int:
 
 def remove_input(graph: Graph, name: str, progress: Progress) -> int:
     """Remove what came from a file, folder or feed alone. Articles that another input also gave stay."""
-    path = str(Path(name).resolve())
+    if not name:  # As a path it would be the current folder, and everything in it.
+        raise InputError("The name of the file to remove is empty.")
+    path = STANDARD_INPUT if name == "-" else str(Path(name).expanduser().resolve())
     (found,) = graph.read("removal/only_from_inputs", names=[name, path], folder=path.rstrip(os.sep) + os.sep)
     if not found["inputs"]:
         raise InputError(f"Nothing was read from {name}. Give the path or address as it was when ingested.")

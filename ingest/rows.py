@@ -10,13 +10,13 @@ import numpy as np
 
 from newsloom.core.articles import Article
 from newsloom.core.settings import Settings
-from newsloom.ingest.matching import Decision
+from newsloom.ingest.matching import Decision, Outcome
 from newsloom.language.analyse import VERSION, Analysis, analyse
 from newsloom.language.document import PUNCTUATION, STOP, Document
 from newsloom.language.sentences import paragraph_numbers
 
 LINKED_TERMS = 32
-"""Terms an article is linked to. Linking them all more than doubles the cost of writing; `terms` has them all."""
+"""Linking an article to all of its terms more than doubles the cost of writing. `terms` has them all."""
 
 Content = dict[str, Any]
 """What the language pass found in one article, as plain lists that are quick to send between processes."""
@@ -47,7 +47,7 @@ def _content(analysis: Analysis) -> Content:
 
 
 def _leading_terms(document: Document) -> dict[str, list[int]]:
-    """Where each is written. The first sentence's terms come first, then the most repeated, then the earliest."""
+    """Where each is written: the first sentence's terms, then the most repeated, then the earliest."""
     positions: defaultdict[str, list[int]] = defaultdict(list)
     for position, term in enumerate(document.terms):
         positions[term].append(position)
@@ -92,6 +92,7 @@ def batch_parameters(batch: Sequence[tuple[Decision, Content]]) -> dict[str, Any
         "articles": [
             {
                 "properties": {**_properties(decision), **content["properties"]},
+                "supplement": decision.outcome is Outcome.SUPPLEMENT,
                 "source": decision.record.article.source,
                 "terms": [term_index[term] for term in content["terms"]],
                 "positions": content["positions"],
@@ -107,13 +108,13 @@ def _properties(decision: Decision) -> dict[str, Any]:
     record, article = decision.record, decision.record.article
     properties = {
         "key": decision.key,
-        "id": article.id or decision.key,
+        "id": article.id,
         "digest": record.digest,
         "address": record.address,
         "title": article.title,
         "text": article.text,
         "url": article.url,
-        "tags": list(article.tags),
+        "tags": list(article.tags) or (None if decision.outcome is Outcome.SUPPLEMENT else []),
         **{f"column.{name}": value for name, value in article.columns.items()},
     }
     if record.published:
@@ -123,4 +124,4 @@ def _properties(decision: Decision) -> dict[str, Any]:
             "precision": "time" if isinstance(article.published, datetime) else "day",
             "date_origin": article.date_origin,
         }
-    return properties
+    return {name: value for name, value in properties.items() if value is not None}

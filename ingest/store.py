@@ -18,7 +18,7 @@ from newsloom.ingest.identity import Record
 from newsloom.ingest.matching import CROWDED, Decision, Matcher, Outcome, Sighting, Stored
 from newsloom.ingest.removal import strip, sweep
 from newsloom.ingest.rows import Content, batch_parameters
-from newsloom.ingest.workers import Workers
+from newsloom.ingest.workers import Workers, explaining_dead_workers
 
 _BATCH_RECORDS = 500
 _BATCH_CHARACTERS = 500_000
@@ -28,7 +28,7 @@ Query = Callable[..., list[dict[str, Any]]]
 
 def store(graph: Graph, inputs: Iterable[Input], settings: Settings, progress: Progress) -> IngestSummary:
     """Store every record of the inputs. Safe to repeat, to interrupt, and to run beside other ingests."""
-    with progress.task("Storing articles") as advance:
+    with progress.task("Storing articles") as advance, explaining_dead_workers():
         ingest = _Ingest(graph, settings, advance)
         ingest.write(ingest.records(inputs), revise=False)
         # Revisions wait until everything is read: a file that holds two versions of an article would
@@ -96,7 +96,7 @@ class _Ingest:
         for decision in done:
             if decision.outcome is Outcome.NEW:
                 self.summary.stored += 1
-            elif decision.outcome is Outcome.REVISION:
+            elif decision.outcome.replaces:
                 self.summary.replaced += 1
             else:
                 self.summary.already_there += 1
@@ -107,7 +107,7 @@ class _Ingest:
     def _commit(
         self, records: list[Record], contents: Mapping[str, Content], revise: bool, transaction: Transaction
     ) -> tuple[list[Decision], list[Record], dict[str, Sighting]]:
-        """Decide again under the write lock, since earlier batches and other ingests have written meanwhile."""
+        """Decide again under the write lock, since other batches and ingests have written meanwhile."""
         begin_change(transaction)
         matcher = self._matcher(transaction.run, records)
         decisions = [matcher.decide(r, revise=revise, can_store=r.digest in contents) for r in records]
@@ -121,14 +121,18 @@ class _Ingest:
         keys = dict(found["keys"])
         addresses = sorted({r.address for r in records if r.address and r.digest not in keys})
         rows = query("ingest/find_addresses", addresses=addresses, most=CROWDED) if addresses else []
-        by_address = {row["address"]: [Stored(**stored) for stored in row["articles"]] for row in rows}
+        by_address = {row["address"]: [_stored(**stored) for stored in row["articles"]] for row in rows}
         return Matcher(keys, by_address, self._sightings, found["taken"])
+
+
+def _stored(inputs: list[tuple[str, str]], **properties: Any) -> Stored:
+    return Stored(inputs=dict(inputs), **properties)
 
 
 def _write(transaction: Transaction, batch: Sequence[tuple[Decision, Content]]) -> None:
     if not batch:
         return
-    revised = [decision.key for decision, _ in batch if decision.outcome is Outcome.REVISION]
+    revised = [decision.key for decision, _ in batch if decision.outcome.replaces]
     remains = strip(transaction, revised) if revised else None
     parameters = batch_parameters(batch)
     transaction.run("ingest/count_votes", votes=parameters["votes"])
@@ -147,6 +151,7 @@ def _links(decisions: Iterable[Decision]) -> list[dict[str, Any]]:
             "key": key,
             "input": record.input,
             "position": record.position,
+            "digest": record.digest,
             "current": current,
         }
     return list(links.values())

@@ -1,16 +1,20 @@
 """The processes that run the language pass."""
 
 import os
+import signal
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from typing import Any, cast
 
 import psutil
 from loky import cpu_count, get_reusable_executor
 
 from newsloom.core.articles import Article
+from newsloom.core.errors import NewsloomError
 from newsloom.core.settings import Settings
 
 _MOST_BY_DEFAULT = 6  # past this the one writer is the limit, and each worker holds 300 MB
@@ -32,6 +36,17 @@ class Workers:
         return cast(Future[list[dict[str, Any]]], executor.submit(_analyse, articles, self._settings))
 
 
+@contextmanager
+def explaining_dead_workers() -> Iterator[None]:
+    try:
+        yield
+    except BrokenProcessPool as error:
+        raise NewsloomError(
+            "A worker process was killed, probably for lack of memory. What was stored is kept: "
+            "lower ingest.workers in newsloom.toml and run the command again."
+        ) from error
+
+
 def _analyse(articles: Sequence[Article], settings: Settings) -> list[dict[str, Any]]:
     from newsloom.ingest.rows import contents
 
@@ -39,8 +54,6 @@ def _analyse(articles: Sequence[Article], settings: Settings) -> list[dict[str, 
 
 
 def _prepare(parent: int) -> None:
-    import signal
-
     # spaCy imports torch if it can: seconds and hundreds of megabytes, for nothing that is used here.
     sys.modules.setdefault("torch", None)  # type: ignore[arg-type]
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle

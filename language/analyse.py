@@ -1,5 +1,6 @@
 """The language pass: everything that is learnt from one article's text alone."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from newsloom.language.spelling import alias_table
 
 VERSION = 1
 """Stored on each article. Raise it when a change here gives other tokens, terms or names."""
+_SELF_SUFFICIENT = 40  # words
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +60,14 @@ def _finish(passage: Passage, spans: list[Span], language: Language, aliases: Ma
         # As names, "US", "WHO" and "May" are no stop words.
         if mention.stop - mention.first == 1 and terms[mention.first] == STOP:
             terms[mention.first] = "_".join(language.lower(passage.words[mention.first]).split())
-    words = [
-        language.lower(word) for word, term in zip(passage.words, terms, strict=True) if term != PUNCTUATION
-    ]
-    return Analysis(language.code, passage.document, mentions, Fingerprint.of(words or passage.words))
+    return Analysis(language.code, passage.document, mentions, _fingerprint(passage, language))
+
+
+def _fingerprint(passage: Passage, language: Language) -> Fingerprint:
+    """A reprint often gets a new headline, so that counts only where the text is too short to stand alone."""
+    document = passage.document
+    kept = [index for index, term in enumerate(document.terms) if term != PUNCTUATION]
+    title_tokens = int(document.tokens[:, 0].searchsorted(document.text.index("\n")))
+    body = kept[bisect_left(kept, title_tokens) :]
+    chosen = body if len(body) >= _SELF_SUFFICIENT else kept or range(len(passage.words))
+    return Fingerprint.of([language.lower(passage.words[index]) for index in chosen])

@@ -23,6 +23,7 @@ _MODULES = {
     "bursts": "bursts",
     "stories": "stories",
     "timeline": "stories",
+    "forecast": "forecast",
     "feeds": "feeds",
     "watch": "watch",
     "db": "db",
@@ -76,8 +77,11 @@ def main() -> None:
     logger.propagate = False
     try:
         newsloom(prog_name="newsloom")
-    except (NewsloomError, OSError) as error:
+    except Exception as error:
         if os.environ.get("NEWSLOOM_DEBUG"):
             raise
-        logger.error("%s", error)
+        if isinstance(error, NewsloomError | OSError):
+            logger.error("%s", error)
+        else:
+            logger.error("Unexpected %r. Run it again with NEWSLOOM_DEBUG=1 to see where.", error)
         sys.exit(1)

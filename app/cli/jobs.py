@@ -2,7 +2,6 @@
 
 import functools
 import logging
-import shlex
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -58,9 +57,7 @@ def demo(workspace: "Workspace") -> None:
     Example: newsloom demo
     """
     report = workspace.demo()
-    say(
-        f"Explore it with `newsloom --workspace {shlex.quote(str(workspace.path))} events`. The report is at:"
-    )
+    say(f'Explore it with `newsloom --workspace "{workspace.path}" events`. The report is at:')
     click.echo(report)
 
 
@@ -136,7 +133,9 @@ def remove(workspace: "Workspace", target: str | None, file: str | None, **choic
     """
     if target and file:
         raise InputError("Name one file at a time.")
-    click.echo(f"Removed {_count(workspace.remove(file=target or file, **choice), 'article')}.")
+    click.echo(
+        f"Removed {_count(workspace.remove(file=file if target is None else target, **choice), 'article')}."
+    )
 
 
 def _account(summary: IngestSummary) -> str:
@@ -146,11 +145,11 @@ def _account(summary: IngestSummary) -> str:
         _log.warning("%s", rejection)
     summary.raise_if_unusable()
     line = (
-        f"Read {_count(summary.read, 'record')}: {summary.stored:,} stored, {summary.already_there:,} already there, "
-        f"{summary.replaced:,} replaced, {summary.rejected:,} rejected."
+        f"Read {_count(summary.read, 'record')}: {summary.stored:,} stored, "
+        f"{summary.already_there:,} already there, {summary.replaced:,} replaced, {summary.rejected:,} rejected."
     )
     if summary.undated:
-        line += f" {_count(summary.undated, 'undated article')} can be searched, but dated analyses leave them out."
+        line += f" {_count(summary.undated, 'undated article')}: searchable, but left out of dated analyses."
     return line
 
 

@@ -6,5 +6,5 @@ CALL (address) {
 }
 RETURN address, collect(a {
   .key, .digest, .id, .title, .text, .day,
-  inputs: COLLECT { MATCH (a)-[:READ_FROM]->(input:Input) RETURN input.name }
+  inputs: COLLECT { MATCH (a)-[read:READ_FROM]->(input:Input) RETURN [input.name, read.digest] }
 }) AS articles

@@ -13,8 +13,11 @@ CALL () {
 UNWIND $articles AS row
 CALL (row) {
   MERGE (article:Article {key: row.properties.key})
-  WITH article, coalesce(article.first_seen, datetime()) AS first_seen
-  SET article = row.properties, article.first_seen = first_seen
+  WITH article, coalesce(article.first_seen, datetime()) AS first_seen,
+       CASE WHEN row.supplement THEN properties(article) ELSE {} END AS kept
+  SET article = kept
+  SET article += row.properties, article.first_seen = first_seen
+  SET article.id = coalesce(article.id, article.key)
   RETURN article
 }
 CALL (article, row) {

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
-from newsloom.core.limits import KEY_BYTES
 from newsloom.ingest.feeds.parse import Entry
 from newsloom.ingest.identity import address_of
 
@@ -54,9 +53,8 @@ class Sighting:
 
 
 def short_address(url: str | None) -> str:
-    """The address of a link, unless it has none that fits an index."""
-    address = address_of(url) or ""
-    return address if len(address.encode(errors="replace")) <= KEY_BYTES else ""
+    """The address of a link, or an empty string."""
+    return address_of(url) or ""
 
 
 def split_address(address: str) -> tuple[str, str]:

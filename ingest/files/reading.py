@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from newsloom.core.articles import Input, Rejection, Row
+from newsloom.core.articles import STANDARD_INPUT, Input, Rejection, Row
 from newsloom.core.errors import InputError
 from newsloom.core.settings import FILE_NAME, Settings
 from newsloom.ingest.clean import language_code
@@ -23,7 +23,6 @@ from newsloom.ingest.files.records import ColumnUse, to_rows
 log = logging.getLogger(__name__)
 
 STDIN = "-"
-STDIN_NAME = "standard input"
 
 T = TypeVar("T")
 
@@ -42,7 +41,7 @@ class Reading:
     @property
     def name(self) -> str:
         # A file's name need not be valid Unicode, and the graph's strings must be.
-        return os.fsencode(self.path).decode(errors="replace") if self.path else STDIN_NAME
+        return os.fsencode(self.path).decode(errors="replace") if self.path else STANDARD_INPUT
 
     def rows(self) -> Iterator[Row | Rejection]:
         return _guarded(self.name, self._rows)

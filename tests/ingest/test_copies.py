@@ -54,7 +54,7 @@ def test_the_original_may_arrive_last_or_be_removed(workspace, tmp_path):
 
 def test_short_notices_from_one_template_are_not_copies():
     def notice(firm, cents):
-        words = f"{firm} sets dividend Qtly div {cents} cts vs {cents} cts prior Pay April 1 Record March 15".split()
+        words = f"{firm} sets dividend Qtly div {cents} cts vs {cents} cts Pay April 1 Record May 5".split()
         return Text(firm, date(2025, 1, 1), Fingerprint.of(words))
 
     assert [original for _, original in find_originals([notice("Acme", 5), notice("Bolt", 7)])] == [
@@ -74,3 +74,14 @@ def test_each_lightly_edited_text_leads_to_the_first_of_its_kind(kinds, rng: ran
     assert [original or text.key for text, original in find_originals(texts)] == [
         str(kinds.index(k)) for k in kinds
     ]
+
+
+def test_a_short_reprint_with_a_new_headline_is_a_copy_and_a_paywall_notice_is_not(workspace, tmp_path):
+    short, notice = sample_records()[0]["text"], sample_records()[1]["text"]
+    records = [
+        record("wire", 0, short),
+        record("paper", 1, short, "Ships turned away as port shuts"),
+        {**record("budget", 0, notice, "Budget passes"), "source": "Gazette"},
+        {**record("cup", 0, notice, "Town win the cup final"), "source": "Gazette"},
+    ]
+    assert link(workspace, tmp_path / "a.jsonl", records) == {("paper", "wire")}

@@ -29,6 +29,9 @@ def test_a_shared_surname_a_firm_and_a_son_stay_apart():
         ("Ford", "organisation", 9),
         ("Gerald Ford", "person", 30),
         ("Gerald Ford Jr.", "person", 2),
+        ("Treasury", "organisation", 30),
+        ("U.S. Treasury", "organisation", 3),
+        ("UK Treasury", "organisation", 3),
     )
 
 

@@ -115,3 +115,40 @@ def test_a_first_version_can_return_as_an_article_of_its_own(workspace):
     store(workspace, "a", rewritten)
     assert store(workspace, "a", rewritten, article(id="1")) == (1, 1, 0)
     assert texts(workspace) == {TEXT, UNRELATED}
+
+
+def test_look_alike_and_overlong_addresses():
+    assert address_of(f"{URL}?t=%D6%D0") != address_of(f"{URL}?t=%C3%C0")
+    assert address_of(f"{URL}?ref=101") != address_of(f"{URL}?ref=102")
+    assert address_of(f"{URL}?q={'中' * 1200}") is None
+
+
+def test_an_older_or_cut_version_from_another_file_replaces_nothing(workspace):
+    store(workspace, "new", article(day=9))
+    assert store(workspace, "old", article(text=f"{TEXT} More soon.", day=1)) == (0, 1, 0)
+    assert store(workspace, "cut", Article("Harbour closed", TEXT[:60], url=URL)) == (0, 1, 0)
+    assert texts(workspace) == {TEXT}
+
+
+def test_another_inputs_revision_keeps_what_it_lacks_and_is_not_undone(workspace):
+    first = article(id="a17", columns={"code": "3"})
+    store(workspace, "coded", first)
+    assert store(workspace, "later", Article("Harbour closed", f"{TEXT} It has reopened.", url=URL)) == (
+        0,
+        0,
+        1,
+    )
+    assert store(workspace, "coded", first) == (0, 1, 0)
+    assert values(
+        workspace, "MATCH (a:Article) RETURN a.id, a.`column.code`, a.day, a.text ENDS WITH 'reopened.'"
+    ) == {("a17", "3", date(2025, 3, 4), True)}
+
+
+def test_row_numbers_and_a_shared_page_overwrite_nothing(workspace):
+    store(workspace, "a", article(id="1"))
+    assert store(workspace, "b", article("Festival", UNRELATED, id="1", day=5)) == (1, 0, 0)
+
+
+def test_piped_headlines_do_not_wipe_piped_texts(workspace):
+    store(workspace, "standard input", article(id="1"))
+    assert store(workspace, "standard input", article(id="1", text="")) == (0, 1, 0)

@@ -12,7 +12,7 @@ STORY = {
     "id": "a1",
     "published": "2025-03-04T23:30:00-05:00",
     "title": "Merkel visits Paris",
-    "text": "Chancellor Angela Merkel arrived in Paris on Tuesday.\nMerkel said that the talks would be long.",
+    "text": "Chancellor Angela Merkel arrived in Paris on Tuesday.\nMerkel said that talks would be long.",
     "source": "Courier",
     "url": "https://courier.example/merkel",
     "lang": "en",
@@ -160,6 +160,8 @@ def test_removing_by_source_article_and_date(workspace, tmp_path):
         workspace.remove(article="a1")
     with pytest.raises(InputError, match="No article is from the source 'Wyre'"):
         workspace.remove(source="Wyre")
+    with pytest.raises(InputError, match="empty"):
+        workspace.remove(file="")
     assert workspace.remove(before="2021-01-01") == 1
     assert workspace.remove(source="Wire") == 1
     assert workspace.remove(article="http://www.courier.example/merkel?utm_source=x") == 1
