@@ -78,7 +78,7 @@ class Corpus:
         return sparse(1, self.word_sentences, self.words, (len(self.sentences), len(self.vocabulary)))
 
     def article_of(self, sentence: int) -> Row:
-        return self.articles[self.sentences.articles[sentence]]
+        return self.articles[int(self.sentences.articles[sentence])]
 
     def text(self, sentence: int) -> str:
         article = self.article_of(sentence)

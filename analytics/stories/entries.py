@@ -71,7 +71,7 @@ def _scores(vectors: csr_array, weights: Floats, signature: Indices, method: Met
     jaccard = shared / (sizes + len(signature) - shared)
     brevity = np.sqrt(BRIEF / np.maximum(sizes, BRIEF))
     scores: Floats = (agreement + method.signature * jaccard + 1e-6) * weights**0.25 * brevity
-    return scores * (sizes > 0)
+    return np.where(sizes > 0, scores, 0)
 
 
 def _shortlist(

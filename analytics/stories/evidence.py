@@ -102,4 +102,5 @@ def _reported_days(corpus: Corpus, references: References) -> Indices:
 
 def _capped(likeness: Floats, usual: Floats) -> Floats:
     median = np.median(usual) if len(usual) else np.median(likeness)
-    return np.clip(likeness / max(float(median), 1e-9), 0.05, 1)
+    capped: Floats = np.clip(likeness / max(float(median), 1e-9), 0.05, 1)
+    return capped

@@ -31,7 +31,7 @@ _FORMATS: dict[str, Format] = {".md": "markdown", ".markdown": "markdown", ".htm
 @listing_options
 @topic_option
 @click.pass_obj
-def stories(workspace: "Workspace", limit: int | None, as_json: bool, **scope: Any) -> None:
+def stories(workspace: "Workspace", /, limit: int | None, as_json: bool, **scope: Any) -> None:
     """List stories, which link key events over weeks and months.
 
     Example: newsloom stories --since 2025-01-01 --limit 10
@@ -67,6 +67,7 @@ def stories(workspace: "Workspace", limit: int | None, as_json: bool, **scope: A
 @click.pass_obj
 def timeline(
     workspace: "Workspace",
+    /,
     words: tuple[str, ...],
     as_json: bool,
     markdown: bool,

@@ -126,3 +126,30 @@ def test_the_noise_filter_drops_an_article_about_something_else(spill, tagged):
     kept = without_noise([*story, noise])
     assert noise not in kept
     assert len(kept) >= 0.85 * len(story)
+
+
+FRAGMENTS = [
+    "",
+    "The dam broke.",
+    "on Tuesday",
+    "He left.",
+    "5 May 1890",
+    "...",
+    "\n",
+    "水坝",
+    "2031-01-01",
+    "It is.",
+]
+odd_texts = st.lists(st.sampled_from(FRAGMENTS), max_size=5).map(" ".join)
+
+
+@given(
+    st.lists(st.tuples(st.dates(date(1950, 1, 1), date(2030, 1, 1)), odd_texts, odd_texts), max_size=5),
+    st.none() | st.integers(1, 4),
+)
+def test_any_articles_give_entries_within_the_period(articles, count):
+    rows = [row(day.isoformat(), text, title.replace("\n", "")) for day, text, title in sorted(articles)]
+    since = min((article["day"] for article in rows), default=None)
+    timeline = curate(rows, "", Period(since), count, count).timeline
+    assert all(since <= entry.date <= rows[-1]["day"] and entry.sentences for entry in timeline)
+    assert all(len(theme.strengths) == len(timeline.days) for theme in timeline.themes)
