@@ -1,4 +1,4 @@
-"""Logistic regression from the signals to a probability. With no evidence it gives the base rate."""
+"""Logistic regression from the signals to a probability. It starts from the base rate."""
 
 import numpy as np
 
@@ -6,6 +6,10 @@ from newsloom.analytics.forecasts.history import Flags
 from newsloom.analytics.vectors import Floats
 
 RIDGE = 5.0
+AMPLE = 20_000
+"""Examples. Fewer would mostly teach their own noise, so the ridge grows in proportion."""
+RULE_WEIGHT = 0.5
+"""Rules fire seldom, and their strength is already a gain in log odds, so they start with half of it."""
 _STEPS = 25
 _SETTLED = 0.05
 """A gain in log likelihood that is not worth another step."""
@@ -16,19 +20,20 @@ def predict(weights: Floats, signals: Floats, base_odds: Floats) -> Floats:
     return np.clip(_sigmoid(base_odds + signals @ weights), 0.001, 0.99)
 
 
-def fit(signals: Floats, base_odds: Floats, came: Flags) -> Floats:
+def fit(signals: Floats, base_odds: Floats, came: Flags, of_rules: Flags) -> Floats:
     """The weights of greatest penalised likelihood, by Newton's method."""
+    ridge, prior = RIDGE * np.where(of_rules, 1, max(1, AMPLE / len(came))), RULE_WEIGHT * of_rules
 
     def loss(weights: Floats) -> float:
         odds = base_odds + signals @ weights
-        return float(np.logaddexp(0, np.where(came, -odds, odds)).sum() + RIDGE * weights @ weights / 2)
+        return float(np.logaddexp(0, np.where(came, -odds, odds)).sum() + ridge @ (weights - prior) ** 2 / 2)
 
-    weights: Floats = np.zeros(signals.shape[1])
+    weights: Floats = prior
     best = loss(weights)
     for _ in range(_STEPS):
         chance = _sigmoid(base_odds + signals @ weights)
-        gradient = signals.T @ (chance - came) + RIDGE * weights
-        curvature = (signals.T * (chance * (1 - chance))) @ signals + RIDGE * np.eye(len(weights))
+        gradient = signals.T @ (chance - came) + ridge * (weights - prior)
+        curvature = (signals.T * (chance * (1 - chance))) @ signals + np.diag(ridge)
         step = np.linalg.solve(curvature, gradient)
         if gradient @ step < _SETTLED:
             break

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from newsloom.analytics.forecasts.history import WINDOW, Flags, History, ahead
 from newsloom.analytics.vectors import Floats
 
-RECENCY_HALF_LIFE = 14
-RECENCY_PRIOR = 4
+RECENCY_HALF_LIFE = 7
+RECENCY_PRIOR = 8
 """Windows at the base rate that the recency-weighted rate starts from."""
 
 

@@ -117,4 +117,4 @@ def _weights(earlier: Sequence[Season], season: Season, without: Collection[str]
         return None
     signals, base_odds, came = map(np.concatenate, zip(*examples, strict=True))
     used = np.array([name not in without for name in season.names], dtype=np.float64)
-    return fit(signals * used, base_odds, came)
+    return used * fit(signals * used, base_odds, came, np.equal(season.names, RULES))

@@ -98,7 +98,7 @@ def _doc2vec(documents: list[list[str]]) -> Floats:
     from gensim.models.doc2vec import Doc2Vec, TaggedDocument
 
     tagged = [TaggedDocument(words, [number]) for number, words in enumerate(documents)]
-    return _centred(Doc2Vec(tagged, dm=0, epochs=40, alpha=0.1, **_TRAINING).dv.vectors)
+    return _centred(Doc2Vec(tagged, dm=0, epochs=80, alpha=0.1, **_TRAINING).dv.vectors)
 
 
 def _centred(vectors: Floats) -> Floats:

@@ -66,13 +66,14 @@ class Tallies:
 
 
 def rule_signals(rules: Sequence[Rule], seen: Flags, observed: Flags, origins: Indices) -> list[Floats]:
-    """The strength of the best rule: whether or not it fired, and then by the days since it fired."""
+    """The strength of a pattern's best rule: against it while none has fired, else by the days since."""
     strengths = np.zeros((1 + WINDOW, len(origins), seen.shape[1]), dtype=np.float32)
     pending = pending_rules(rules, seen, observed, origins)
     for number, rule in enumerate(rules):
         best = strengths[:, :, rule.consequent]
         best[0] = np.maximum(best[0], rule.strength)
         best[1:] = np.maximum(best[1:], rule.strength * pending[:, :, number])
+    strengths[0] *= np.where(strengths[1:].any(axis=0), 0, -1)
     return list(strengths)
 
 

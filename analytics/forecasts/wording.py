@@ -1,5 +1,6 @@
 """A pattern in the words that articles used for it."""
 
+import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -11,6 +12,8 @@ from newsloom.language.document import Document
 
 _PHRASES = 2
 """A pattern that takes more to write does not read as a statement."""
+_BREAK = re.compile(r'[“”"「」《》()（），；\[\]]')
+"""Inside a phrase, these end a clause or are one half of a pair."""
 _PLACES = 5
 """Of each edge, in one article."""
 
@@ -33,9 +36,10 @@ def wording(pattern: Pattern, examples: Sequence[tuple[Document, dict[str, list[
 def _as_written(pattern: Pattern, document: Document, positions: dict[str, list[int]]) -> str | None:
     places = [_places(document, positions[first], positions[second]) for first, second in pattern.pairs]
     spans = min(map(_joined, product(*places)), key=_looseness, default=[])
-    if not 0 < len(spans) <= _PHRASES:
+    phrases = [document.written(first, last + 1) for first, last in spans]
+    if not 0 < len(phrases) <= _PHRASES or any(map(_BREAK.search, phrases)):
         return None
-    return " with ".join(f"“{document.written(first, last + 1)}”" for first, last in spans)
+    return " with ".join(f"“{phrase}”" for phrase in phrases)
 
 
 def _places(document: Document, firsts: list[int], seconds: list[int]) -> list[_Span]:
