@@ -12,8 +12,6 @@ EVENTS = 20
 LATEST = 6
 BURSTS = 3
 STORIES = 6
-FLAGS = {WIDE: 12, NARROW: 5}
-"""How many events the timeline names, at each width."""
 
 
 def front_page_values(coverage: Coverage, calendar: Calendar | None) -> dict[str, object]:
@@ -21,8 +19,8 @@ def front_page_values(coverage: Coverage, calendar: Calendar | None) -> dict[str
         "leading": coverage.events[:EVENTS],
         "latest": _latest(coverage),
         "charts": [
-            timeline_chart(calendar, coverage.articles, coverage.events[:flags], width)
-            for width, flags in FLAGS.items()
+            timeline_chart(calendar, coverage.articles, coverage.events[:EVENTS], width)
+            for width in (WIDE, NARROW)
             if calendar
         ],
         "breaking": {burst: curve_glimpse(burst.curve) for burst in coverage.newest_bursts[:BURSTS]},

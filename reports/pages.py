@@ -14,7 +14,7 @@ from newsloom.reports.templating import asset, stylesheet
 
 SCRIPTS = ("filters.js", "findings.js", "articles.js", "network.js")
 GLIMPSED_BURSTS = 6
-CHARTED_BURSTS = 25
+CHARTED_BURSTS = 15
 """So many of the most unusual, and as many of the newest. An archive has hundreds."""
 
 Render = Callable[..., str]

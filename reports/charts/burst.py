@@ -33,7 +33,7 @@ def curve_chart(curve: Curve) -> Markup:
     return draw(
         f"The weighted degree of {curve.entity}, which peaks on {when}",
         [*_layers(curve, dot=90), Layer("notes", "text", [note], at | lettering)],
-        (MEDIUM, 300),
+        (MEDIUM, 360),
         {"left": 38, "right": 8, "top": 12, "bottom": 24},
         scales=_scales(curve, nice=3),
         axes=[time_axis(days, MEDIUM, hours=curve.hourly), value_axis()],
@@ -57,7 +57,7 @@ def key_graph_chart(graph: KeyGraph) -> Markup | None:
         for ends in [ends for ends in heaviest if place in ends][:EDGES_DRAWN]
     }
     nodes = [Node(label, kind, weight, tip=label) for label, kind, weight in graph.nodes]
-    size = (MEDIUM, min(160 + 14 * len(nodes), 440))
+    size = (MEDIUM, min(220 + 10 * len(nodes), 420))
     return network_chart("The names and phrases of the burst", nodes, edges, size, radius=14)
 
 

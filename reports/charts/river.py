@@ -23,7 +23,7 @@ from newsloom.reports.wording import day
 TURNS = 8
 TURN_GAP = 0.03
 """The least distance between two marked breakpoints, as a share of the story's length."""
-MAX_BUCKETS = 60
+MAX_BUCKETS = 80
 COLOURS = 8
 PADDING = {"left": 4, "right": 4, "top": 26, "bottom": 24}
 LABEL_WIDTH = 48

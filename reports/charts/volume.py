@@ -1,6 +1,6 @@
 """Articles over time: as bars, and with the leading events flagged above them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -24,13 +24,15 @@ from newsloom.reports.wording import columns, count, span, two_lines
 
 PADDING = {"left": 34, "right": 4, "top": 8, "bottom": 24}
 BARS_HEIGHT = 130
+LANES = 5
+FLAG_GAP = 14
 LANE_HEIGHT = 48
 LINE_HEIGHT = 15
 LETTER_WIDTH = 6.4
 LABEL_COLUMNS = 38
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Flag:
     """An event's label. `left` and `right` are the pixels that it and its span take up in its lane."""
 
@@ -46,10 +48,9 @@ def timeline_chart(
     calendar: Calendar, articles: Collection[Article], events: Sequence[Event], width: int
 ) -> Markup:
     """For the front page. The events come in the order of their rank, and link to their place on it."""
-    flags = list(_flags(calendar, events, width - PADDING["left"] - PADDING["right"]))
-    lanes = _lanes(flags)
-    top = (max(lanes, default=-1) + 1) * LANE_HEIGHT + 14
-    layers = _flag_layers(calendar, flags, lanes, top + BARS_HEIGHT)
+    lanes = _lanes(_flags(calendar, events, width - PADDING["left"] - PADDING["right"]))
+    top = (max(lanes.values(), default=-1) + 1) * LANE_HEIGHT + 14
+    layers = _flag_layers(calendar, lanes, top + BARS_HEIGHT)
     layers[1:1] = _bar_layers(calendar, articles, PAGES)
     return _chart(
         f"The leading events, above the articles of each {calendar.unit}", calendar, layers, width, top
@@ -118,22 +119,23 @@ def _flags(calendar: Calendar, events: Sequence[Event], width: int) -> Iterator[
             yield Flag(event, lines, x, min(x - length, start), x, ends_at_x=True)
 
 
-def _lanes(flags: Sequence[Flag]) -> list[int]:
-    """The highest lane in which each flag has room, the more important choosing first."""
-    lanes: list[int] = []
+def _lanes(flags: Iterable[Flag]) -> dict[Flag, int]:
+    """The highest lane in which each flag has room, the more important choosing first. Some find none."""
+    lanes: dict[Flag, int] = {}
     for flag in flags:
         taken = {
             lane
-            for other, lane in zip(flags, lanes, strict=False)
-            if flag.left < other.right + 12 and other.left < flag.right + 12
+            for other, lane in lanes.items()
+            if flag.left < other.right + FLAG_GAP and other.left < flag.right + FLAG_GAP
         }
-        lanes.append(min(set(range(len(flags))) - taken))
+        if free := set(range(LANES)) - taken:
+            lanes[flag] = min(free)
     return lanes
 
 
-def _flag_layers(calendar: Calendar, flags: Sequence[Flag], lanes: Sequence[int], floor: int) -> list[Layer]:
+def _flag_layers(calendar: Calendar, lanes: Mapping[Flag, int], floor: int) -> list[Layer]:
     stems, spans, labels = [], [], []
-    for flag, lane in zip(flags, lanes, strict=True):
+    for flag, lane in lanes.items():
         event = flag.event
         values = {
             "start": instant(max(event.start, calendar.first)),
