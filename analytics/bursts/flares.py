@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from newsloom.analytics.bursts.keygraph import KeyGraph, Node
 from newsloom.analytics.bursts.leads import Lead
@@ -106,10 +107,11 @@ def _flare(keygraph: KeyGraph, group: list[int], nodes: Indices, leads: Mapping[
     )
 
 
-def _fit(significance: Floats, is_peak: Indices) -> Floats:
-    """How like the others each article is, the peaking entities counting double."""
+def _fit(significance: Floats, is_peak: NDArray[np.bool_]) -> Floats:
+    """How like the others each article is, peaks counting double, and how much of what they say it says."""
     vectors = unit(np.sqrt(significance) * (1 + is_peak))
-    fit: Floats = (vectors @ vectors.mean(axis=0)).round(6)
+    holds = significance > 0
+    fit: Floats = (vectors @ vectors.mean(axis=0) * np.sqrt(holds @ holds.mean(axis=0))).round(6)
     return fit
 
 

@@ -1,8 +1,10 @@
 """The opening of an article, which says what happened, and the nouns and phrases of some openings."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Self
 
@@ -14,84 +16,16 @@ from newsloom.language.spelling import fold
 
 TOKENS = 120
 _CHARACTERS = 900
+_LONGEST_POST = 160
 _LONGEST_HEADLINE = 280
-_BEFORE_NOUN = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "this",
-        "its",
-        "his",
-        "her",
-        "their",
-        "of",
-        "in",
-        "on",
-        "at",
-        "for",
-        "from",
-        "with",
-        "by",
-        "about",
-        "after",
-        "over",
-    ]
+_REPOST = re.compile(r"^(?:\W*RT:? @\w+:?\s*)+")
+_BEFORE_NOUN = re.compile(r"an?|the|this|its|his|her|their|of|in|on|at|for|from|with|by|about|after|over")
+_EMPTY = re.compile(
+    r"(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)?day|tomorrow|morning|afternoon|evening|night|week|month|"
+    r"year|january|february|april|june|july|august|september|october|november|december|[ap]\.m\.|"
+    r"one|two|three|four|five|six|seven|eight|nine|ten|first|second|third|last|rt|https?|[a-z]|[\d@].*"
 )
-_CALENDAR = frozenset(
-    [
-        "monday",
-        "tuesday",
-        "wednesday",
-        "thursday",
-        "friday",
-        "saturday",
-        "sunday",
-        "today",
-        "yesterday",
-        "tomorrow",
-        "morning",
-        "afternoon",
-        "evening",
-        "night",
-        "day",
-        "week",
-        "month",
-        "year",
-        "january",
-        "february",
-        "march",
-        "april",
-        "june",
-        "july",
-        "august",
-        "september",
-        "october",
-        "november",
-        "december",
-        "a.m.",
-        "p.m.",
-    ]
-)
-_NUMBERS = frozenset(
-    [
-        "one",
-        "two",
-        "three",
-        "four",
-        "five",
-        "six",
-        "seven",
-        "eight",
-        "nine",
-        "ten",
-        "first",
-        "second",
-        "third",
-        "last",
-    ]
-)
-_NO_CONTENT = _CALENDAR | _NUMBERS | {STOP, PUNCTUATION}
+"""Dates, numbers and the marks of a post say nothing of what happened."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,8 +47,7 @@ class Lead:
         bounds = [*(bound for bound in document.sentence_bounds.tolist() if bound < count), count]
         sentences = [(first, stop, document.written(first, stop)) for first, stop in pairwise(bounds)]
         prose = [sentence for sentence in sentences if _is_prose(sentence[2])] or sentences
-        title = bare_headline(article["title"], article["source"])
-        lead = cls(_shortened(title or without_dateline(prose[0][2] if prose else "")), [], [], [])
+        lead = cls(_headline(article, prose[0][2] if prose else ""), [], [], [])
         for first, stop, _ in prose:
             for is_content, group in groupby(range(first, stop), lambda i: _is_content(document.terms[i])):
                 if is_content:
@@ -123,7 +56,7 @@ class Lead:
                     before = text[slice(*tokens[run[0] - 1])].lower() if run[0] else ""
                     lead.runs.append(tuple(document.terms[run[0] : run[-1] + 1]))
                     lead.written.append([text[start:end] for start, end in pairwise(starts)])
-                    lead.nominal.append(article["lang"] != "en" or before in _BEFORE_NOUN)
+                    lead.nominal.append(article["lang"] != "en" or bool(_BEFORE_NOUN.fullmatch(before)))
         return lead
 
 
@@ -174,9 +107,16 @@ def _is_prose(sentence: str) -> bool:
     return sentence_quality(sentence) > 0 and not (sentence.isascii() and sentence.isupper())
 
 
+@lru_cache(maxsize=100_000)
 def _is_content(term: str) -> bool:
-    return term not in _NO_CONTENT and not term[0].isdigit() and term[0] != "@"
+    return term not in (STOP, PUNCTUATION) and not _EMPTY.fullmatch(term)
 
 
-def _shortened(headline: str) -> str:
+def _headline(article: Row, first_sentence: str) -> str:
+    """The title; without one, all of a short post, or else the first sentence."""
+    opening = article["text"] if len(article["text"]) <= _LONGEST_POST else first_sentence
+    headline = bare_headline(article["title"], article["source"]) or without_dateline(
+        _REPOST.sub("", opening)
+    )
+    headline = " ".join(headline.split())
     return headline if len(headline) <= _LONGEST_HEADLINE else headline[: _LONGEST_HEADLINE - 1] + "…"

@@ -30,6 +30,8 @@ _SETTLED = 50
 """Articles. With so many in the history, or after a week, a source's habits are known."""
 _FLOOD = 5
 """Articles. An unknown source that brings so many at once is a new feed, not a new witness."""
+_STRAY = 0.2
+"""Of the articles in a peak's busiest block."""
 _LONGEST_WINDOW = 24
 _SIGNALS_AT_ONCE = 500
 
@@ -111,8 +113,15 @@ class SurpriseRule:
                 entity=int(entities[column]),
                 score=float(scores[own].max()),
                 detected=int(self._view.times[window.articles[moments[own].min()]]),
-                articles=frozenset((window.articles[hits[:, column] > 0] + self._view.first).tolist()),
+                articles=self._from_onset(window.articles[hits[:, column] > 0]),
             )
+
+    def _from_onset(self, articles: Indices) -> frozenset[int]:
+        """Their numbers in the stream, less the strays in the window's blocks before the rise began."""
+        blocks = (self._view.times[articles] - MONDAY) // self._seconds
+        _, firsts, counts = np.unique(blocks, return_index=True, return_counts=True)
+        onset = firsts[np.argmax(counts > _STRAY * counts.max())]
+        return frozenset((articles[onset:] + self._view.first).tolist())
 
     def _witnesses(self, first: int, stop: int, sizes: Indices) -> Indices:
         """The articles, less those of a feed that has just joined: its usual subjects would all look new."""

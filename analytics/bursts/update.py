@@ -106,7 +106,7 @@ def _former_bursts(graph: Graph, spans: list[range] | None, blocks: Blocks) -> d
     """Those that a change in the spans can lengthen, cut or redraw; without spans, all."""
     before = max(lull(blocks.seconds), CURVE_AFTER * blocks.seconds) + DAY
     after = max(lull(blocks.seconds), CURVE_BEFORE * blocks.seconds) + DAY
-    periods = spans and [[day_of(span.start - before), day_of(span.stop + after)] for span in spans]
+    periods = None if spans is None else [[day_of(s.start - before), day_of(s.stop + after)] for s in spans]
     rows = graph.read("bursts/flares", periods=periods, whole_curve=CURVE_BEFORE + 1 + CURVE_AFTER)
     return {row["id"]: unpack_flares(row["flares"]) for row in rows}
 
