@@ -22,7 +22,7 @@ def reliability_chart(card: Scorecard) -> Markup:
     ]
     at = {"x": scaled("x", "said"), "y": scaled("y", "happened")}
     diagonal = {"x": {"value": 0}, "y": {"signal": "height"}, "x2": {"signal": "width"}, "y2": {"value": 0}}
-    shares = {"format": ".0%", "values": [0, 0.25, 0.5, 0.75, 1]}
+    shares = {"format": ".0%", "tickCount": 5}
     return draw(
         "Reliability: the share that came true, against the probability given",
         [

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from lxml import html
-from support import sample_records
+from support import sample_records, values
 
 from newsloom.core.progress import SILENT
 from newsloom.core.results import Period
@@ -62,10 +62,10 @@ def test_no_link_is_broken(demo, broken_links):
     assert broken_links(demo.front) == set()
 
 
-def test_the_first_screen_says_what_happened_and_what_is_breaking(demo, visit):
+def test_the_first_screen_says_what_happened_what_is_breaking_and_what_may_come(demo, visit):
     page = visit(demo.front, viewport={"width": 1280, "height": 720})
-    for shown in (page.locator(".lead"), page.locator(".subject").first):
-        box = shown.bounding_box()
+    for shown in (".lead", ".subject", ".odds"):
+        box = page.locator(shown).first.bounding_box()
         assert box["y"] + box["height"] < 720
     assert page.inner_text(".lead") == demo.workspace.events()[0].title
 
@@ -167,6 +167,15 @@ def test_a_burst_has_its_peak_its_key_graph_and_its_articles(demo, visit):
     assert page.locator(".summit path").is_visible()
     assert page.locator(".dots .peak").count() > 0
     assert page.locator("#articles li").count() == first_number(page.inner_text(".title .facts a"))
+
+
+def test_forecasts_stand_beside_their_base_rates_and_their_record(demo, visit):
+    page = visit(demo.pages / "forecasts.html")
+    stored = values(demo.workspace, "MATCH (f:Forecast) WHERE f.outcome IS NULL RETURN f.description")
+    assert set(page.locator(".forecasts .headline").all_inner_texts()) == stored != set()
+    assert page.locator(".odds small").count() == len(stored)
+    (bins,) = values(demo.workspace, "MATCH (card:Scorecard) RETURN sum(size(card.bin_counts))")
+    assert page.locator("#record .summit path").count() == bins > 0
 
 
 def test_a_period_leaves_out_other_articles(demo, tmp_path, broken_links):

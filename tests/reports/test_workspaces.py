@@ -49,16 +49,16 @@ def test_hostile_text_stays_text(workspace, visit):
     report_of(workspace, english(45))
     # Straight into the graph, past the cleaning that ingest does.
     for change in (
-        "MATCH (n:Article) SET n.title = $text, n.lang = $text, n.url = ' JaVa\tscript:alert(3)'",
-        "MATCH (n:Source|Entity) SET n.name = $text + n.name",
-        "MATCH (n:Event|Story) SET n.title = $text, n.phrases = [$text], n.entities = [$text]",
-        "MATCH (n:Event) SET n.summary = [line IN n.summary | $text + line], n.id = '../' + n.id",
-        "MATCH (n:Theme) SET n.label = $text, n.words = [$text]",
-        "MATCH (n:Burst) SET n.headline = $text, n.curve_entity = $text",
-        "MATCH (n:Burst) SET n.node_labels = [x IN n.node_labels | $text]",
-        "MATCH ()-[link:QUOTES]->() SET link.text = $text",
+        "MATCH (n:Article) SET n.title = $bad, n.lang = $bad, n.url = ' JaVa\tscript:alert(3)'",
+        "MATCH (n:Source|Entity) SET n.name = $bad + n.name",
+        "MATCH (n:Event|Story) SET n.title = $bad, n.phrases = [$bad], n.entities = [$bad]",
+        "MATCH (n:Event) SET n.summary = [line IN n.summary | $bad + line], n.id = '../' + n.id",
+        "MATCH (n:Theme) SET n.label = $bad, n.words = [$bad]",
+        "MATCH (n:Burst) SET n.headline = $bad, n.curve_entity = $bad",
+        "MATCH (n:Burst) SET n.node_labels = [x IN n.node_labels | $bad]",
+        "MATCH ()-[link:QUOTES]->() SET link.text = $bad",
     ):
-        cypher(workspace, change, text=MARKUP)
+        cypher(workspace, change, bad=MARKUP)
     front = workspace.report()
     for path in front.parent.rglob("*.html"):
         tree = html.fromstring(path.read_bytes())
