@@ -12,12 +12,12 @@ from playwright.sync_api import sync_playwright
 
 
 def in_chromium(front: Path) -> str:
-    errors: list[object] = []
+    errors: list[str] = []
     requests: list[str] = []
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.on("console", lambda message: errors.append(message))
-        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda message: errors.append(message.text))
+        page.on("pageerror", lambda error: errors.append(error.message))
         page.on("request", lambda request: requests.append(request.url))
         page.goto(front.as_uri())
         findings = Axe().run(page).violations_count

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 @click.option("--query", metavar="WORDS", help="Only the articles that this search finds.")
 @topic_option
 @click.pass_obj
-def report(workspace: "Workspace", out: Path | None, **scope: Any) -> None:
+def report(workspace: "Workspace", /, out: Path | None, **scope: Any) -> None:
     """Write the HTML report, and print its path.
 
     Example: newsloom report --since 7d --out this-week

@@ -79,7 +79,8 @@ def _chart(label: str, calendar: Calendar, layers: list[Layer], width: int, top:
 def _bar_layers(
     calendar: Calendar, articles: Collection[Article], base: str, within: str = ""
 ) -> list[Layer]:
-    bars, copies = [], []
+    bars: list[Item] = []
+    copies: list[Item] = []
     counts = zip(
         calendar.buckets, calendar.counts(originals(articles)), calendar.counts(articles), strict=True
     )
