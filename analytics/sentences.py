@@ -1,8 +1,10 @@
-"""Which sentences and headlines can be shown on their own. The word lists are English, the rest general."""
+"""Which sentences and headlines can be shown on their own. `conventions` adds other languages."""
 
 import math
 import re
 from collections.abc import Sequence
+
+from newsloom.analytics import conventions
 
 _CAPITALS = r"[A-Z][A-Z.'’/-]{2,20}(?:\ [A-Z.'’/-]{2,20}){0,3}(?:,\ [A-Z][\w.]{1,15}(?:\ [A-Z]\w+)??){0,2}"
 _CREDIT = r"\([A-Z][\w\ .,&/'’-]{1,30}\)"
@@ -64,12 +66,12 @@ _NOT_NEWS = re.compile(
 
 def without_dateline(sentence: str) -> str:
     """Drop a leading bullet, place or agency, as in "PARIS (AP) — ". What is left is still verbatim."""
-    return _DATELINE.sub("", sentence, count=1)
+    return _DATELINE.sub("", conventions.DATELINE.sub("", sentence, count=1), count=1)
 
 
 def sentence_quality(sentence: str) -> float:
     """From 0 for boilerplate, a caption or a byline, to 1 for a statement that needs no context."""
-    if _BOILERPLATE.search(sentence):
+    if _BOILERPLATE.search(sentence) or (not sentence.isascii() and conventions.BOILERPLATE.search(sentence)):
         return 0
     length = word_count(sentence)
     faults = [
@@ -91,7 +93,7 @@ def sentence_quality(sentence: str) -> float:
 
 def dangles(sentence: str) -> bool:
     """Whether it opens with a word, such as "He" or "But", that leans on the sentence before."""
-    return bool(_DANGLING.match(sentence))
+    return bool(_DANGLING.match(sentence) or conventions.DANGLING.match(sentence))
 
 
 def bare_headline(headline: str, source: str | None = None) -> str:

@@ -12,9 +12,7 @@ Link = tuple[str, str, float]
 """The keys of an article and its counterpart, and their score."""
 
 
-def join_languages(
-    groups: DisjointSet, languages: Mapping[str, str], links: Iterable[Link]
-) -> None:
+def join_languages(groups: DisjointSet, languages: Mapping[str, str], links: Iterable[Link]) -> None:
     """Merge each group with the one that most of its articles are matched in, for each other language.
 
     `languages` has the language of each original article. Only the smaller of two groups chooses, so two

@@ -7,7 +7,7 @@ from newsloom.cypher.graph import Graph
 
 REACH = 2
 """Days between an article and its counterpart."""
-_LARGE_SHARE = 0.2
+_LARGE_SHARE = 0.1
 _SMALL_SHARE, _FEW = 0.02, 3
 _ENOUGH, _FULL_LENGTH = 10, 300
 """So many articles of so many characters are no accident of detection, however large the workspace."""

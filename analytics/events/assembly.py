@@ -9,6 +9,7 @@ from typing import Self
 
 from scipy.cluster.hierarchy import DisjointSet
 
+from newsloom.analytics.crosslingual.joining import Link, join_languages
 from newsloom.analytics.events.placement import Placement
 from newsloom.analytics.events.windows import CORE_DAYS
 from newsloom.cypher.graph import Row
@@ -23,12 +24,13 @@ class Member:
     original: str | None
     """The key of the article that it is a copy of."""
     placement: Placement
+    lang: str = "en"
 
     @classmethod
     def of(cls, row: Row, fresh: Mapping[str, Placement]) -> Self:
         placement = fresh.get(row["key"]) or Placement(row["anchor"], row["fit"], row["phrases"])
         day = date.fromisoformat(row["day"])
-        return cls(row["key"], row["digest"], day, row["source"], row["original"], placement)
+        return cls(row["key"], row["digest"], day, row["source"], row["original"], placement, row["lang"])
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +43,16 @@ class Coverage:
     def originals(self) -> list[Member]:
         """The most representative first. If the original is undated, its first copy stands for it."""
         originals = [member for member in self.members if member.original is None]
-        return sorted(originals, key=lambda member: -(member.placement.fit or 0)) or self.members[:1]
+        counts = Counter(member.lang for member in originals)
+        main = max(counts, key=lambda lang: (counts[lang], lang == "en"), default=None)
+        ranked = sorted(originals, key=lambda member: (member.lang != main, -(member.placement.fit or 0)))
+        return ranked or self.members[:1]
+
+    @property
+    def leading(self) -> list[Member]:
+        """The originals in the language that has most of them, in which the event is described."""
+        originals = self.originals
+        return [member for member in originals if member.lang == originals[0].lang]
 
     @property
     def ranked_keys(self) -> list[str]:
@@ -50,8 +61,8 @@ class Coverage:
     @property
     def phrases(self) -> list[str]:
         """As named by the window that holds most of the event."""
-        sizes = Counter(member.day.toordinal() // CORE_DAYS for member in self.originals)
-        members = sorted(self.originals, key=lambda member: -sizes[member.day.toordinal() // CORE_DAYS])
+        sizes = Counter(member.day.toordinal() // CORE_DAYS for member in self.leading)
+        members = sorted(self.leading, key=lambda member: -sizes[member.day.toordinal() // CORE_DAYS])
         return next((member.placement.phrases for member in members if member.placement.phrases), [])
 
     @property
@@ -71,13 +82,14 @@ class Coverage:
         return hashlib.blake2b(digests.encode(), digest_size=12).hexdigest()
 
 
-def assemble(members: Sequence[Member]) -> list[Coverage]:
+def assemble(members: Sequence[Member], counterparts: Sequence[Link] = ()) -> list[Coverage]:
     """Put each original with its anchor and each copy with its original. Two articles make an event."""
     connected = DisjointSet(member.key for member in members)
     for member in members:
         if parent := member.original or member.placement.anchor:
             connected.add(parent)
             connected.merge(member.key, parent)
+    join_languages(connected, {m.key: m.lang for m in members if m.original is None}, counterparts)
     groups: defaultdict[str, list[Member]] = defaultdict(list)
     for member in members:
         groups[connected[member.key]].append(member)

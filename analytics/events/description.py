@@ -38,7 +38,7 @@ def describe_events(graph: Graph, events: Sequence[Coverage], progress: Progress
     with progress.task("Describing events", len(events)) as advance:
         for start in range(0, len(events), _EVENTS_AT_ONCE):
             batch = events[start : start + _EVENTS_AT_ONCE]
-            keys = [member.key for event in batch for member in event.originals[:ARTICLES_READ]]
+            keys = [member.key for event in batch for member in event.leading[:ARTICLES_READ]]
             rows = {row["key"]: row for row in graph.read("events/read_texts", keys=keys)}
             descriptions += [_describe(event, rows) for event in batch]
             advance(len(batch))
@@ -47,7 +47,7 @@ def describe_events(graph: Graph, events: Sequence[Coverage], progress: Progress
 
 def _describe(event: Coverage, rows: Mapping[str, Row]) -> Description:
     # An article that was removed a moment ago has no row. The next run repairs its event.
-    read = [(member, rows[member.key]) for member in event.originals[:ARTICLES_READ] if member.key in rows]
+    read = [(member, rows[member.key]) for member in event.leading[:ARTICLES_READ] if member.key in rows]
     texts = [
         Text(member.key, member.day, member.source, row["title"], Document.unpack(row))
         for member, row in read

@@ -37,11 +37,11 @@ class Grouping:
 
 
 def detect(reports: Sequence[Report], louvain: Louvain, method: Method) -> Grouping:
-    """Group one or more articles, given in order of publication."""
+    """Group one or more articles of one language, given in order of publication."""
     terms = story_terms(reports)
     days = np.array([report.day for report in reports])
     times = np.array([report.time if method.time else 0.0 for report in reports])
-    space = Space.of(word_vectors(reports, terms), embed_leads(reports), times)
+    space = Space.of(word_vectors(reports, terms), embed_leads(reports), times, reports[0].lang)
 
     phrases = mine_phrases(terms)
     weights = tf_idf(phrases.counts(prominence(terms)))

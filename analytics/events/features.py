@@ -34,6 +34,7 @@ class Report:
     """When it was published, in days."""
     source: str | None
     document: Document
+    lang: str = "en"
 
 
 def source_numbers(reports: Sequence[Report]) -> Indices:

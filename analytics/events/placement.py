@@ -33,7 +33,19 @@ class Placement:
 
 def place_articles(graph: Graph, window: Window, method: Method) -> dict[str, Placement]:
     """The placement of each original article in the window's core, by its key."""
-    rows = graph.read("events/read_window", first=window.first, last=window.last)
+    by_language: defaultdict[str, list[Row]] = defaultdict(list)
+    for row in graph.read("events/read_window", first=window.first, last=window.last):
+        by_language[row["lang"]].append(row)
+    # Each language alone: beside another, all of its words look rare and all of its articles alike.
+    placements: dict[str, Placement] = {}
+    for rows in by_language.values():
+        placements |= _place_language(graph, rows, window, method)
+    return placements
+
+
+def _place_language(
+    graph: Graph, rows: Sequence[Row], window: Window, method: Method
+) -> dict[str, Placement]:
     reports = [_report(row, window) for row in rows]
     if not any(report.day in window.core for report in reports):
         return {}
@@ -51,8 +63,7 @@ def place_articles(graph: Graph, window: Window, method: Method) -> dict[str, Pl
     events = [
         group
         for group in members.values()
-        if (len(group) > 1 or rows[group[0]]["reprinted"])
-        and any(reports[i].key in placements for i in group)
+        if (len(group) > 1 or rows[group[0]]["echoed"]) and any(reports[i].key in placements for i in group)
     ]
     for group, phrases in zip(events, name_groups(events, reports, grouping), strict=True):
         core = [index for index in group if reports[index].key in placements]
@@ -82,5 +93,10 @@ def _report(row: Row, window: Window) -> Report:
     # An article with only a date is stored at midnight; noon is the better guess.
     time = row["seconds"] / _SECONDS_A_DAY + (0.5 if row["precision"] == "day" else 0)
     return Report(
-        row["key"], window.first.toordinal() + row["days_in"], time, row["source"], Document.unpack(row)
+        row["key"],
+        window.first.toordinal() + row["days_in"],
+        time,
+        row["source"],
+        Document.unpack(row),
+        row["lang"],
     )

@@ -10,6 +10,8 @@ from newsloom.analytics.vectors import Floats, Indices, paired_dots, paired_dots
 
 EMBEDDING_SHARE = 0.25
 CENTRING_PRIOR = 20
+FOREIGN_CENTRING_PRIOR = 1
+"""The embedding is English. Any two texts of another language are alike to it, so even a few are centred."""
 DECAY_DAYS = 3.0
 LASTING = 0.6
 """The share of a similarity that is left after many days, when asking if it is enough for one event."""
@@ -27,9 +29,10 @@ class Space:
     """In days."""
 
     @classmethod
-    def of(cls, words: csr_array, embeddings: Floats, times: Floats) -> Self:
+    def of(cls, words: csr_array, embeddings: Floats, times: Floats, lang: str = "en") -> Self:
         # What all the articles share says nothing about any pair, unless they are too few to tell.
-        centred = unit(embeddings - embeddings.sum(axis=0) / (len(embeddings) + CENTRING_PRIOR))
+        prior = CENTRING_PRIOR if lang == "en" else FOREIGN_CENTRING_PRIOR
+        centred = unit(embeddings - embeddings.sum(axis=0) / (len(embeddings) + prior))
         return cls(words * (1 - EMBEDDING_SHARE) ** 0.5, centred * EMBEDDING_SHARE**0.5, times)
 
     def __len__(self) -> int:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from threadpoolctl import threadpool_limits
 
+from newsloom.analytics.crosslingual.joining import Link
 from newsloom.analytics.events.assembly import Coverage, Member, assemble
 from newsloom.analytics.events.description import Description, describe_events
 from newsloom.analytics.events.identity import Identity, StoredEvent, identify
@@ -32,7 +33,8 @@ def update_events(graph: Graph, changes: Changes, progress: Progress, method: Me
         placements = _place(graph, windows, method, progress)
         spans = [[window.first, window.last] for window in windows]
         stored = [StoredEvent(**row) for row in graph.read("events/read_affected", spans=spans)]
-        events = assemble(_members(graph, placements, stored))
+        counterparts = graph.read("crosslingual/links", days=None)[0]["links"]
+        events = assemble(_members(graph, placements, stored, counterparts), counterparts)
         descriptions = describe_events(graph, events, progress)
     identities = identify(events, stored, set(graph.read("events/ids")[0]["ids"]))
     rows = list(map(_row, events, identities, descriptions))
@@ -66,13 +68,19 @@ def _place(
 
 
 def _members(
-    graph: Graph, placements: Mapping[str, Placement], stored: Sequence[StoredEvent]
+    graph: Graph,
+    placements: Mapping[str, Placement],
+    stored: Sequence[StoredEvent],
+    counterparts: Sequence[Link],
 ) -> list[Member]:
-    """The articles of the affected events, and those that have just been put in one."""
+    """The articles of the affected events, those that have just been put in one, and their counterparts."""
     keys = {key for event in stored for key in event.keys}
     for key, placement in placements.items():
         if placement.anchor:
             keys |= {key, placement.anchor}
+    for key, other, _ in counterparts:
+        if key in placements or other in placements:
+            keys |= {key, other}
     return [Member.of(row, placements) for row in graph.read("events/read_members", keys=sorted(keys))]
 
 

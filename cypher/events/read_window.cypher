@@ -6,4 +6,5 @@ RETURN article.key AS key, duration.inDays($first, article.day).days AS days_in,
   article.published.epochSeconds AS seconds, article.precision AS precision,
   head(COLLECT { MATCH (article)-[:FROM]->(source) RETURN source.name }) AS source,
   article.title AS title, article.text AS text, article.tokens AS tokens, article.terms AS terms,
-  article.sentence_bounds AS sentence_bounds, EXISTS { (article)<-[:COPY_OF]-() } AS reprinted
+  article.sentence_bounds AS sentence_bounds, article.lang AS lang,
+  EXISTS { (article)<-[:COPY_OF]-() } OR EXISTS { (article)-[:COUNTERPART]-() } AS echoed
