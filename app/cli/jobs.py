@@ -146,7 +146,8 @@ def _account(summary: IngestSummary) -> str:
     summary.raise_if_unusable()
     line = (
         f"Read {_count(summary.read, 'record')}: {summary.stored:,} stored, "
-        f"{summary.already_there:,} already there, {summary.replaced:,} replaced, {summary.rejected:,} rejected."
+        f"{summary.already_there:,} already there, {summary.replaced:,} replaced, "
+        f"{summary.rejected:,} rejected."
     )
     if summary.undated:
         line += f" {_count(summary.undated, 'undated article')}: searchable, but left out of dated analyses."
