@@ -43,7 +43,8 @@ def read_graphs(path: Path) -> list[LabelledGraph]:
 
 
 def check_miners(folder: Path) -> None:
-    for case in json.loads((folder / "gspan_expected.json").read_text()):
+    cases = json.loads((folder / "gspan_expected.json").read_text())
+    for case in (case for case in cases if case["checked_here"]):
         found = gspan(read_graphs(folder / case["file"]), case["min_support"])
         print(
             f"gSpan, {case['file']} at {case['min_support']}: {len(found)} of {case['patterns_with_edges']}"

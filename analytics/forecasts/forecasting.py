@@ -45,7 +45,7 @@ def history_as_of(graph: Graph, origin: date, progress: Progress, rebuild: bool 
     """Bring the patterns up to date, and read what was known at the end of `origin`."""
     volumes = read_volumes(graph, origin)
     _require_enough(list(volumes), origin)
-    catch_up(graph, origin, progress, rebuild)
+    catch_up(graph, min(volumes), origin, progress, rebuild)
     history = read_history(graph, origin, volumes)
     if not len(history.catalogue(max(history.month_ends(), default=0))):
         raise NoHistoryError("No forecasts: no pattern recurred within a month in the past year's articles.")

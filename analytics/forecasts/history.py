@@ -77,7 +77,8 @@ class History:
         """The patterns to forecast from `day` on: the latest found first, without near-duplicates."""
         known = [finding for finding in self.findings if day - CATALOGUE_DAYS < finding.day <= day]
         known.sort(key=lambda finding: (-finding.day, -finding.support, finding.pattern))
-        distinct, chosen = Distinct(), []
+        distinct = Distinct()
+        chosen: list[int] = []
         for number in dict.fromkeys(finding.pattern for finding in known):
             if len(chosen) < CATALOGUE_SIZE and not distinct.resembles(self.patterns[number]):
                 distinct.add(self.patterns[number])

@@ -29,9 +29,10 @@ _ARTICLES_AT_ONCE = 5000
 _log = logging.getLogger(__name__)
 
 
-def catch_up(graph: Graph, until: date, progress: Progress, rebuild: bool = False) -> None:
-    """Mine the changed months that are over by `until`, and match what is new. Hold the analysis lock."""
-    months = [row["start"] for row in graph.read("forecasts/stale_months", until=until, everything=rebuild)]
+def catch_up(graph: Graph, since: date, until: date, progress: Progress, rebuild: bool = False) -> None:
+    """Mine the changed months that end within these days, and match what is new. Hold the analysis lock."""
+    stale = graph.read("forecasts/stale_months", since=since, until=until, everything=rebuild)
+    months = [row["start"] for row in stale]
     with progress.task("Mining patterns", len(months)) as advance:
         for month in months:
             _mine_month(graph, month)

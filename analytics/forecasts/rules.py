@@ -56,7 +56,7 @@ def firings(antecedents: Sequence[Itemsets], observed: Flags) -> Flags:
     for column, antecedent in enumerate(antecedents):
         fired = observed[:, antecedent[0]].all(axis=1)
         for itemset in antecedent[1:]:
-            lately = np.convolve(fired, [0] + [1] * WINDOW)[: len(fired)] > 0
+            lately = np.convolve(fired, [0] + [1] * WINDOW)[: len(observed)] > 0
             fired = lately & observed[:, itemset].all(axis=1)
         totals[:, column] = fired
     return totals
@@ -87,9 +87,9 @@ def mine_rules(seen: Flags, observed: Flags, came: Flags, usual: Floats) -> list
         taken[consequent] += 1
         if taken[consequent] <= RULES_A_CONSEQUENT:
             interest = rule.confidence - frequent[rule.whole[-1:]] / len(sequences)
-            measures = rule.support / len(sequences), rule.confidence, interest
+            support = rule.support / len(sequences)
             record = int(times[n]), int(followed[n]), float(expected[n]), float(strengths[n])
-            rules.append(Rule(rule.antecedent, consequent, *measures, *record))
+            rules.append(Rule(rule.antecedent, consequent, support, rule.confidence, interest, *record))
     return rules
 
 

@@ -23,6 +23,7 @@ from newsloom.cypher.graph import Graph, Transaction
 
 def update_forecasts(graph: Graph, changes: Changes, settings: Settings, progress: Progress) -> None:
     origin = last_day(graph, settings.zone)
+    graph.write("forecasts/forget_stale_months")
     findings = _findings(graph, origin, progress, changes.rebuild)
 
     def publish(transaction: Transaction) -> None:
@@ -45,7 +46,6 @@ def _findings(graph: Graph, origin: date | None, progress: Progress, rebuild: bo
         history = history_as_of(graph, origin or date.min, progress, rebuild)
     except NoHistoryError as reason:
         # Articles may have been removed, and earlier forecasts still want their outcomes.
-        graph.write("forecasts/forget_stale_months")
         match_patterns(graph, progress)
         outlook = {"status": "none", "notice": str(reason)}
         return {"outlook": outlook, "rules": [], "forecasts": [], "backtest": None}

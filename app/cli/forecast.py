@@ -34,6 +34,7 @@ _OPTIONS = {
 @click.pass_obj
 def forecast(
     workspace: "Workspace",
+    /,
     backtest: bool,
     track_record: bool,
     similar: str | None,
@@ -48,17 +49,18 @@ def forecast(
     _check(
         {"--backtest": backtest, "--track-record": track_record, "--similar": similar is not None}, options
     )
-    forecasts, rows = workspace.forecasts, {"limit": row_limit(given["limit"], as_json)}
+    forecasts = workspace.forecasts
+    listing: dict[str, Any] = options | {"limit": row_limit(given["limit"], as_json)}
     if backtest:
         _print_backtest(forecasts.backtest(**options), as_json)
     elif track_record:
         _print_track_record(forecasts.track_record(), as_json)
     elif similar is None:
-        _print_outlook(forecasts.list(**options | rows), as_json)
+        _print_outlook(forecasts.list(**listing), as_json)
     elif as_json:
-        print_json(forecasts.similar(similar, **options | rows))
+        print_json(forecasts.similar(similar, **listing))
     else:
-        found = forecasts.similar(similar, **options | rows)
+        found = forecasts.similar(similar, **listing)
         print_table(
             ["id", "similarity", "pattern"], [[n.id, n.similarity, n.wording] for n in found], empty="None."
         )

@@ -1,7 +1,7 @@
-// The months that are over by $until and have changed since they were mined, or all of them with $everything.
+// The months that end from $since to $until and have changed since they were mined, or all with $everything.
 MATCH (day:Day)
 WITH date.truncate('month', day.date) AS start, max(day.revision) AS changed
-WHERE start + duration('P1M') - duration('P1D') <= $until
+WHERE $since <= start + duration('P1M') - duration('P1D') <= $until
 OPTIONAL MATCH (month:Month {start: start})
 WITH start WHERE CASE
   WHEN month IS NOT NULL THEN $everything OR month.revision < changed

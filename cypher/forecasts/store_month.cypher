@@ -8,5 +8,5 @@ CALL (month) {
 }
 UNWIND $patterns AS row
 MERGE (pattern:Pattern {id: row.id})
-ON CREATE SET pattern += row {.terms, .sources, .targets}
+ON CREATE SET pattern += row {.terms, .sources, .targets, .wording}
 CREATE (month)-[:FOUND {support: row.support, wording: row.wording}]->(pattern)

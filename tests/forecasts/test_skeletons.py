@@ -30,6 +30,11 @@ def test_a_pattern_keeps_the_order_of_its_terms_and_absorbs_its_parts():
     assert not found.raised
 
 
+@pytest.mark.parametrize("articles", [[], [LeadingTerms(None, {})], [LeadingTerms(None, {"2024": [0]})]])
+def test_a_month_without_words_has_no_patterns(articles):
+    assert mine_skeletons(articles).holders == {}
+
+
 def test_distant_terms_make_no_pattern():
     assert mine_skeletons(month(*["port _ _ _ strike"] * 5)).holders == {}
 
