@@ -10,8 +10,8 @@ from newsloom.analytics.vectors import Floats, Indices, paired_dots, paired_dots
 
 EMBEDDING_SHARE = 0.25
 CENTRING_PRIOR = 20
-FOREIGN_CENTRING_PRIOR = 1
-"""The embedding is English. Any two texts of another language are alike to it, so even a few are centred."""
+FOREIGN_SHARE, FOREIGN_PRIOR = 0.1, 1
+"""The embedding is English. In another language it tells less, and all texts are alike until centred."""
 DECAY_DAYS = 3.0
 LASTING = 0.6
 """The share of a similarity that is left after many days, when asking if it is enough for one event."""
@@ -31,9 +31,9 @@ class Space:
     @classmethod
     def of(cls, words: csr_array, embeddings: Floats, times: Floats, lang: str = "en") -> Self:
         # What all the articles share says nothing about any pair, unless they are too few to tell.
-        prior = CENTRING_PRIOR if lang == "en" else FOREIGN_CENTRING_PRIOR
+        share, prior = (EMBEDDING_SHARE, CENTRING_PRIOR) if lang == "en" else (FOREIGN_SHARE, FOREIGN_PRIOR)
         centred = unit(embeddings - embeddings.sum(axis=0) / (len(embeddings) + prior))
-        return cls(words * (1 - EMBEDDING_SHARE) ** 0.5, centred * EMBEDDING_SHARE**0.5, times)
+        return cls(words * (1 - share) ** 0.5, centred * share**0.5, times)
 
     def __len__(self) -> int:
         return len(self.times)
