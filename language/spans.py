@@ -17,7 +17,10 @@ _MIDDLE_INITIAL = re.compile(r"(?<=\w\w) [A-Z]\.?(?= \w)")
 def tidy(passage: Passage, span: Span, language: Language, headlines: set[int]) -> Mention | None:
     """Trim a span to the name itself, or reject it."""
     first, stop = _trim(passage, span, language)
-    if span.type is None or first == stop:
+    is_retweet = passage.words[first:stop] == ["RT"] and "".join(passage.words[stop : stop + 1]).startswith(
+        "@"
+    )
+    if span.type is None or first == stop or is_retweet:
         return None
     kind = _corrected_type(passage.words, first, stop, span.type, language)
     name = passage.document.written(first, stop).replace("’", "'")
