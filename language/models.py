@@ -11,7 +11,7 @@ from newsloom.core.cache import cached
 from newsloom.core.errors import DownloadError
 
 if TYPE_CHECKING:
-    import spacy
+    from spacy.language import Language as Pipeline
 
 VERSION = "3.8.0"
 _COMPONENTS = {"tok2vec", "tagger", "parser", "senter", "attribute_ruler", "lemmatizer", "ner"}
@@ -47,7 +47,7 @@ class Model:
 
 
 @cache
-def load(model: Model, channel: str, *components: str) -> "spacy.Language":
+def load(model: Model, channel: str, *components: str) -> "Pipeline":
     """Only the named components, for text that is already tokenised."""
     import spacy
     from thinc.api import NumpyOps, set_current_ops

@@ -38,6 +38,7 @@ _NOT_NAMES = word_set(
     "covid covid-19 sars-cov-2 usd vnd vnđ gdp ai tv ceo hlv mc clb thpt thcs ubnd đh tp gs ts pgs ths "
     "bs nsnd nsưt csgt bhxh bhyt internet video clip email tết việt bắc nam đông tây trung"
 )
+_LOWER_CASE_OPENINGS = ("châu", "thành phố")
 _ALSO_PLAIN_WORDS = word_set("Anh Ý Áo Nhật Đức")
 
 
@@ -116,7 +117,7 @@ class _Reader:
         for index, word in enumerate(self._words):
             if (
                 index < position
-                or (word.islower() and word[:4] not in ("châu", "thàn"))
+                or (word.islower() and not word.startswith(_LOWER_CASE_OPENINGS))
                 or self._terms[index] == PUNCTUATION
             ):
                 continue
