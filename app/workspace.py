@@ -245,15 +245,7 @@ class Workspace:
 
         self._lay_groundwork()
         period, within = self._scope(scope)
-        return make_timeline(
-            self.graph,
-            subject,
-            period,
-            dates=dates,
-            sentences=sentences,
-            within=within,
-            settings=self.settings,
-        )
+        return make_timeline(self.graph, subject, period, dates=dates, sentences=sentences, within=within)
 
     def report(
         self, out: Location | None = None, *, query: str | None = None, **scope: Unpack[Scope]

@@ -89,11 +89,7 @@ def as_days(timeline: Timeline) -> Days:
 
 def newsloom(workspace: Workspace, task: Task) -> Days:
     sizes = {"dates": len(task.gold), "sentences": task.sentences}
-    return as_days(
-        make_timeline(
-            workspace.graph, None, task.period, within=task.keys, **sizes, settings=workspace.settings
-        )
-    )
+    return as_days(make_timeline(workspace.graph, None, task.period, within=task.keys, **sizes))
 
 
 def variant(workspace: Workspace, task: Task, method: Method) -> Days:
@@ -154,7 +150,7 @@ def time_it(workspace: Workspace, tasks: Sequence[Task]) -> None:
     keys = list(dict.fromkeys(key for task in tasks for key in task.keys))
     for size in (250, 500, 1000, 2000, 4000):
         seconds, processor = time.perf_counter(), time.process_time()
-        make_timeline(workspace.graph, None, Period(), within=keys[:size], settings=workspace.settings)
+        make_timeline(workspace.graph, None, Period(), within=keys[:size])
         seconds, processor = time.perf_counter() - seconds, time.process_time() - processor
         print(f"{size} articles: {seconds:.2f} s, {processor:.2f} s of Python's processor time", flush=True)
 

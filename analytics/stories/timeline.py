@@ -9,7 +9,6 @@ from newsloom.analytics.stories.noise import without_noise
 from newsloom.core.errors import InputError
 from newsloom.core.results import Period
 from newsloom.core.selection import Selection
-from newsloom.core.settings import Settings
 from newsloom.core.stories import Timeline
 from newsloom.cypher.graph import Graph, Row
 from newsloom.cypher.search import scored_keys
@@ -27,7 +26,6 @@ def make_timeline(
     dates: int | None = None,
     sentences: int | None = None,
     within: list[str] | None = None,
-    settings: Settings,
 ) -> Timeline:
     """The timeline of a story's id, of a query or, with None, of everything. `within` holds article keys."""
     if any(count is not None and count < 1 for count in (dates, sentences)):

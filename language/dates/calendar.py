@@ -14,6 +14,8 @@ Direction = Literal[-1, 0, 1]
 
 _REACH = {-1: 1, 0: 90, 1: 300}
 """By direction, how many days ahead a date without a year may lie."""
+_NEAR = 30
+"""Days. A day this near is the coming one in any tense: "he focused on the March 3 contests"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +56,8 @@ def on_calendar(
     """A date that is given by some of its parts. Without a year, the latest that is not too far ahead."""
     precision: Precision = "day" if day is not None else "month" if month is not None else "year"
     parts = (1 if month is None else month, 1 if day is None else day)
-    first = date(year, *parts) if year is not None else _latest(published, *parts, direction)
+    reach = _REACH[direction] if day is None else max(_REACH[direction], _NEAR)
+    first = date(year, *parts) if year is not None else _latest(published, *parts, reach)
     return DateMention(*span, first, precision, first > published, relative=False)
 
 
@@ -89,9 +92,9 @@ def clause_before(match: re.Match[str], stops: str) -> str:
     return text[max(map(text.rfind, stops)) + 1 :]
 
 
-def _latest(published: date, month: int, day: int, direction: Direction) -> date:
+def _latest(published: date, month: int, day: int, reach: int) -> date:
     for year in range(published.year + 1, published.year - 8, -1):
         with suppress(ValueError):  # 29 February
-            if (date(year, month, day) - published).days <= _REACH[direction]:
+            if (date(year, month, day) - published).days <= reach:
                 return date(year, month, day)
     raise ValueError(f"Month {month} has no day {day}.")
