@@ -11,6 +11,7 @@ from newsloom.reports.charts.volume import mentions_chart
 from newsloom.reports.coverage import Coverage
 from newsloom.reports.folder import SIGNATURE
 from newsloom.reports.templating import asset, stylesheet
+from newsloom.reports.wording import shorten
 
 SCRIPTS = ("filters.js", "findings.js", "articles.js", "network.js")
 GLIMPSED_BURSTS = 6
@@ -86,6 +87,6 @@ def _article_index(coverage: Coverage) -> dict[str, object]:
             [a.title, a.url, a.source, str(a.day or ""), a.lang, int(a.reprint), event_of.get(a), a.excerpt]
             for a in coverage.articles
         ],
-        "events": [[event.page, event.title] for event in coverage.events],
+        "events": [[event.page, shorten(event.title, 80)] for event in coverage.events],
         "sets": {page: [name, members] for page, name, members in sets},
     }

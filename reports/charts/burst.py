@@ -13,7 +13,7 @@ from newsloom.reports.charts.vega import (
     instant,
     scaled,
     time_axis,
-    time_scale,
+    time_scales,
     value_axis,
 )
 from newsloom.reports.wording import day
@@ -77,4 +77,4 @@ def _layers(curve: Curve, dot: int) -> list[Layer]:
 
 def _scales(curve: Curve, nice: int) -> list[Spec]:
     y = {"name": "y", "domain": [0, max(curve.degrees) or 1], "nice": nice, "range": "height"}
-    return [time_scale(instant(curve.starts[0]), instant(curve.starts[-1])), y]
+    return [*time_scales(curve.starts[0], curve.starts[-1], whole_days=False), y]

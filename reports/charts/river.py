@@ -16,7 +16,7 @@ from newsloom.reports.charts.vega import (
     instant,
     scaled,
     time_axis,
-    time_scale,
+    time_scales,
 )
 from newsloom.reports.wording import day
 
@@ -68,8 +68,10 @@ def _river(timeline: Timeline, calendar: Calendar, size: tuple[int, int]) -> Mar
 
 
 def _scales(calendar: Calendar) -> list[dict[str, object]]:
-    x = time_scale(instant(calendar.first), instant(calendar.last, days=1))
-    return [x, {"name": "y", "domain": [-0.52, 0.52], "range": "height"}]
+    return [
+        *time_scales(calendar.first, calendar.last),
+        {"name": "y", "domain": [-0.52, 0.52], "range": "height"},
+    ]
 
 
 def _bands(timeline: Timeline, calendar: Calendar) -> list[Layer]:

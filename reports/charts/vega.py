@@ -65,14 +65,24 @@ def instant(moment: date, *, days: float = 0) -> float:
     return (timegm(moment.timetuple()) + days * 86_400) * 1000
 
 
-def time_scale(first: float, last: float) -> Spec:
-    return {"name": "x", "type": "utc", "domain": [first, last], "range": "width"}
+def time_scales(first: date, last: date, *, whole_days: bool = True) -> list[Spec]:
+    """The scale "x" places the marks, and "ticks" the axis, which labels a whole day at its middle."""
+    length = 1 if whole_days else 0
+    return [
+        {
+            "name": name,
+            "type": "utc",
+            "domain": [instant(first, days=-shift), instant(last, days=length - shift)],
+            "range": "width",
+        }
+        for name, shift in (("x", 0), ("ticks", length / 2))
+    ]
 
 
 def time_axis(days: float, width: int, *, hours: bool = False) -> Spec:
     ticks = max(width // 110, 3)
     return {
-        "scale": "x",
+        "scale": "ticks",
         "orient": "bottom",
         "format": _FORMATS | ({"month": "%-d %b", "quarter": "%-d %b"} if days < 10 * ticks else {}),
         "tickCount": {"interval": "day", "step": 1} if days <= ticks and not hours else ticks,

@@ -15,7 +15,7 @@ from newsloom.reports.charts.vega import (
     instant,
     scaled,
     time_axis,
-    time_scale,
+    time_scales,
     value_axis,
 )
 from newsloom.reports.events import Event
@@ -71,7 +71,7 @@ def _chart(label: str, calendar: Calendar, layers: list[Layer], width: int, top:
         layers,
         (width, top + BARS_HEIGHT + PADDING["top"] + PADDING["bottom"]),
         PADDING,
-        scales=[time_scale(instant(calendar.first), instant(calendar.last, days=1)), y],
+        scales=[*time_scales(calendar.first, calendar.last), y],
         axes=[time_axis(calendar.days, width), value_axis()],
     )
 
