@@ -18,7 +18,7 @@ SCHEMA = files(__package__) / "schema"
 LABELS = [
     *("Article", "Sentence", "Source", "Input", "Term", "Entity", "Hyperedge", "Feed", "Entry", "Pause"),
     *("Event", "Story", "Theme", "Breakpoint", "TimelineEntry"),
-    *("Burst", "Alert", "Pattern", "Rule", "Forecast"),
+    *("Burst", "Alert", "Pattern", "Rule", "Forecast", "Month", "Outlook", "Scorecard"),
     *("Newsloom", "Day", "Analysis", "Lock", "Run"),
 ]
 

@@ -31,3 +31,8 @@ CREATE INDEX entry_address IF NOT EXISTS FOR (n:Entry) ON (n.address);
 CREATE INDEX entry_seen IF NOT EXISTS FOR (n:Entry) ON (n.feed, n.seen);
 CREATE INDEX run_started IF NOT EXISTS FOR (n:Run) ON (n.started);
 CREATE CONSTRAINT alert_id IF NOT EXISTS FOR (n:Alert) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT pattern_id IF NOT EXISTS FOR (n:Pattern) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT rule_id IF NOT EXISTS FOR (n:Rule) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT forecast_id IF NOT EXISTS FOR (n:Forecast) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT month_start IF NOT EXISTS FOR (n:Month) REQUIRE n.start IS UNIQUE;
+CREATE INDEX forecast_origin IF NOT EXISTS FOR (n:Forecast) ON (n.origin);
