@@ -1,7 +1,7 @@
 """The list that every listing returns, and the period that narrows one."""
 
-from dataclasses import asdict, dataclass
 import re
+from dataclasses import asdict, dataclass
 from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING, Self, TypeVar
 from zoneinfo import ZoneInfo

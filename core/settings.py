@@ -44,10 +44,10 @@ class WatchSettings(Section, frozen=True):
 
 class Settings(Section, frozen=True):
     timezone: str = "UTC"
-    source_timezones: dict[str, str] = {}
+    source_timezones: dict[str, str] = msgspec.field(default_factory=dict)
     join_languages: bool = True
-    aliases: dict[str, list[str]] = {}
-    topics: dict[str, str | Topic] = {}
+    aliases: dict[str, list[str]] = msgspec.field(default_factory=dict)
+    topics: dict[str, str | Topic] = msgspec.field(default_factory=dict)
     database: DatabaseSettings = DatabaseSettings()
     ingest: IngestSettings = IngestSettings()
     feeds: FeedSettings = FeedSettings()

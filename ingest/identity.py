@@ -74,7 +74,7 @@ class Record:
 def _moment_and_day(published: date | None, zone: ZoneInfo) -> tuple[datetime | None, date | None]:
     if isinstance(published, datetime):
         return published, published.astimezone(zone).date()
-    return published and datetime.combine(published, datetime.min.time(), zone), published
+    return datetime.combine(published, datetime.min.time(), zone) if published else None, published
 
 
 def _digest(article: Article, address: str | None) -> str:

@@ -106,7 +106,7 @@ def batch_parameters(batch: Sequence[tuple[Decision, Content]]) -> dict[str, Any
 
 def _properties(decision: Decision) -> dict[str, Any]:
     record, article = decision.record, decision.record.article
-    properties = {
+    properties: dict[str, Any] = {
         "key": decision.key,
         "id": article.id,
         "digest": record.digest,

@@ -3,6 +3,7 @@
 import json
 from functools import cache, cached_property
 from importlib.metadata import distribution
+from pathlib import Path
 
 from newsloom.language.document import STOP
 from newsloom.language.gazetteer import listed_names
@@ -52,7 +53,7 @@ class English(Language):
 def _frequency_ranks() -> dict[str, int]:
     """The embedding model's word pieces, which are numbered from the most frequent and keep their case."""
     path = distribution("wordllama").locate_file("wordllama/tokenizers/l2_supercat_tokenizer_config.json")
-    pieces = json.loads(path.read_text(encoding="utf-8"))["model"]["vocab"]
+    pieces = json.loads(Path(str(path)).read_bytes())["model"]["vocab"]
     return {piece[1:]: rank for piece, rank in pieces.items() if piece.startswith("▁")}
 
 

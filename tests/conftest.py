@@ -41,7 +41,7 @@ def server(tmp_path_factory):
 def open_empty(server, tmp_path_factory):
     """A function that empties the shared database and opens a new workspace on it.
 
-    It takes the text of the settings. Use it for a module's own fixture, and do not mix that with `workspace`.
+    It takes the text of the settings. A module that keeps one open must not also use `workspace`.
     """
 
     def open_workspace(toml=""):

@@ -58,7 +58,8 @@ def snapshot(workspace, ignore=()):
     nodes = {row["id"]: describe(row["label"], row["properties"]) for row in found}
     links = cypher(
         workspace,
-        "MATCH (a)-[r]->(b) RETURN elementId(a) AS a, elementId(b) AS b, type(r) AS type, properties(r) AS properties",
+        "MATCH (a)-[r]->(b) "
+        "RETURN elementId(a) AS a, elementId(b) AS b, type(r) AS type, properties(r) AS properties",
     )
     return sorted(nodes.values()), sorted(
         (nodes[r["a"]], describe(r["type"], r["properties"]), nodes[r["b"]]) for r in links

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 @listing_options
 @topic_option
 @click.pass_obj
-def events(workspace: "Workspace", limit: int | None, as_json: bool, **scope: Any) -> None:
+def events(workspace: "Workspace", /, limit: int | None, as_json: bool, **scope: Any) -> None:
     """List key events, the most important first.
 
     Example: newsloom events --since 7d --limit 10

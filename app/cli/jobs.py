@@ -126,7 +126,7 @@ def analyze(workspace: "Workspace", only: str | None, rebuild: bool) -> None:
 @click.option("--article", help="The article with this id, key or URL.")
 @click.option("--before", metavar="DAY", help="Every article published before this day.")
 @click.pass_obj
-def remove(workspace: "Workspace", target: str | None, file: str | None, **choice: str | None) -> None:
+def remove(workspace: "Workspace", /, target: str | None, file: str | None, **choice: str | None) -> None:
     """Remove articles, with all that only they supported.
 
     Example: newsloom remove --source "The Daily Example"
