@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from importlib.metadata import distribution
 from pathlib import Path
 
+from newsloom.language.dictionary import dictionary
 from newsloom.language.document import STOP
 from newsloom.language.gazetteer import listed_names
 from newsloom.language.general import Language, word_set
@@ -59,11 +60,9 @@ def _frequency_ranks() -> dict[str, int]:
 
 def _usual_case(word: str) -> str:
     """Tells "Trump" and "Apple" from "Says" and "Storm"."""
-    from simplemma import is_known, lemmatize
-
     ranks, lower, title = _frequency_ranks(), word.lower(), word.capitalize()
     if len(word) > 3 and (lower in ranks or title in ranks):
         return min(lower, title, key=lambda form: ranks.get(form, len(ranks) * 10))
-    if is_known(lower, "en") and lemmatize(title, "en").islower():
+    if lower in dictionary("en") and dictionary("en").lemma(title).islower():
         return lower
     return title if word.isupper() and len(word) > 4 else word

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 import numpy as np
 
+from newsloom.language.dictionary import dictionary
 from newsloom.language.document import PUNCTUATION, STOP, Offsets
 from newsloom.language.gazetteer import Names, countries
 from newsloom.language.mentions import Mention, Passage, Span
@@ -98,9 +99,7 @@ class Language:
 
     def lemma(self, word: str) -> str:
         """The dictionary form of a lower-case word."""
-        from simplemma import lemmatize
-
-        return self.lower(lemmatize(word, self.code)) if self._has_dictionary else word
+        return self.lower(dictionary(self.code).lemma(word))
 
     @cached_property
     def known_names(self) -> Names:
@@ -123,9 +122,7 @@ class Language:
 
     def _is_common(self, word: str) -> bool:
         """Whether the dictionary has the word, and not as a name."""
-        from simplemma import is_known, lemmatize
-
-        return self._has_dictionary and is_known(word, self.code) and lemmatize(word, self.code).islower()
+        return word in dictionary(self.code) and dictionary(self.code).lemma(word).islower()
 
     def _split_chunk(self, chunk: str) -> tuple[int, ...]:
         """The starts and ends of the tokens in a stretch without white space."""
@@ -147,12 +144,6 @@ class Language:
             return STOP
         lemma = self.lemma(lower)
         return STOP if lemma in self.stop_words else "_".join(lemma.split())
-
-    @cached_property
-    def _has_dictionary(self) -> bool:
-        from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
-
-        return self.code in SUPPORTED_LANGUAGES
 
     @cached_property
     def _tokenizer(self) -> "Tokenizer":

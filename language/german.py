@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from newsloom.language.dictionary import dictionary
 from newsloom.language.general import Language, word_set
 from newsloom.language.mentions import Passage, Span
 
@@ -23,16 +24,12 @@ class German(Language):
         ]
 
     def lemma(self, word: str) -> str:
-        from simplemma import is_known
-
         # A noun is in the dictionary with its capital: "Wahlen" gives "Wahl".
-        return super().lemma(word if is_known(word, "de") else word.capitalize())
+        return super().lemma(word if word in dictionary("de") else word.capitalize())
 
     def _is_noun(self, passage: Passage, span: Span) -> bool:
         """Tells "die Polizei" from "die Türkei", "die SPD" and "Merkel"."""
-        from simplemma import is_known
-
         word = passage.words[span.first]
         after_article = span.first > 0 and passage.words[span.first - 1].lower() in _ARTICLES
         is_lone = span.stop - span.first == 1 and word.istitle() and word not in self.known_names
-        return is_lone and after_article and is_known(word, "de")
+        return is_lone and after_article and word in dictionary("de")
