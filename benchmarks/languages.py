@@ -1,0 +1,117 @@
+"""Events across languages, detection and speed: python benchmarks/languages.py DATA_FOLDER [PART...]"""
+
+import argparse
+import json
+import random
+import time
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from events import own_workspace, read_corpus
+
+from newsloom.core.articles import Article
+from newsloom.language.analyse import analyse
+from newsloom.language.languages import detect
+
+Record = dict[str, Any]
+
+DAY = "2018-09-30"
+UNRELATED = 100
+SPEED_BYTES = 2_000_000
+
+
+def corpus(data: Path, name: str) -> list[Record]:
+    """In a random order that is always the same."""
+    records = read_corpus(next(data.glob(f"*/{name}.jsonl.gz")))
+    return random.Random(0).sample(records, len(records))
+
+
+def find_events(articles: list[Record]) -> list[set[str]]:
+    """Only the text goes in, all on one date: the language is detected."""
+    rows = [{"id": a["id"], "title": a.get("title"), "text": a["text"], "published": DAY} for a in articles]
+    with own_workspace() as workspace:
+        path = workspace.path / "articles.jsonl"
+        path.parent.mkdir(exist_ok=True)
+        path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
+        workspace.ingest(path)
+        workspace.analyze(["events"])
+        return [set(event.articles) for event in workspace.events()]
+
+
+def report(name: str, articles: list[Record], show: bool) -> None:
+    by_id = {article["id"]: article for article in articles}
+    events = [[by_id[id] for id in event] for event in find_events(articles)]
+    mixed = [event for event in events if len({article["lang"] for article in event}) > 1]
+    groups = [Counter(article.get("group") for article in event) for event in mixed]
+    joined = sum(count == 2 for counts in groups for group, count in counts.items() if group)
+    alone = sum(list(counts.values()) == [2] and None not in counts for counts in groups)
+    strangers = sum(None in counts for counts in groups)
+    crossed = sum(None not in counts and max(counts.values()) == 1 for counts in groups)
+    pairs = len({article["group"] for article in articles if "group" in article})
+    print(
+        f"{name}: {joined} of {pairs} pairs share an event, {alone} with no other article. Of {len(mixed)} "
+        f"events in both languages, {strangers} hold an unrelated article and {crossed} more hold no pair."
+    )
+    # The corpus has several articles on some happenings and no label that says so: these need reading.
+    for event, counts in zip(mixed, groups, strict=True):
+        if show and (len(counts) > 1 or None in counts):
+            print(*(f"    {a['id']}: {(a.get('title') or a['text'])[:80]!r}" for a in event), "", sep="\n")
+
+
+def pairs(data: Path, show: bool) -> None:
+    report("Translations", [a for a in corpus(data, "ntrex") if a["lang"] in ("zh", "vi")], show)
+
+
+def halves(data: Path, show: bool) -> None:
+    """The Chinese headline and first half against the Vietnamese second half: no sentence is shared."""
+    articles = [*corpus(data, "zh_cctv")[:UNRELATED], *corpus(data, "vi_dantri")[:UNRELATED]]
+    for article in corpus(data, "ntrex"):
+        lines = article["text"].split("\n")
+        if article["lang"] == "zh":
+            articles.append(article | {"text": "\n".join(lines[: len(lines) // 2])})
+        elif article["lang"] == "vi":
+            articles.append(article | {"title": "", "text": "\n".join(lines[len(lines) // 2 :])})
+    report("Halves", articles, show)
+
+
+def detection(data: Path, _show: bool) -> None:
+    for name in ("uci_aggregator", "tr_rss", "vi_24h_tags", "ntrex"):
+        records = corpus(data, name)
+        right = sum(detect(record["title"]) == record["lang"][:2] for record in records)
+        print(f"{name}: {right} of {len(records)} languages detected from the headline alone")
+
+
+def speed(data: Path, _show: bool) -> None:
+    """The language pass, in bytes of UTF-8 to the CPU-second, after the models have loaded."""
+    rates: dict[str, float] = {}
+    for name in ("allsides", "zh_cctv", "vi_dantri"):
+        articles, size = [], 0
+        for record in corpus(data, name):
+            articles.append(Article(record.get("title") or "", record["text"], lang=record["lang"]))
+            size += len((articles[-1].title + articles[-1].text).encode())
+            if size >= SPEED_BYTES:
+                break
+        analyse(articles[:3])
+        start = time.process_time()
+        for first in range(0, len(articles), 100):
+            analyse(articles[first : first + 100])
+        rates[name] = size / (time.process_time() - start)
+        print(
+            f"{name}: {rates[name] / 1000:.0f} kB a second, {rates[name] / rates['allsides']:.2f} of English"
+        )
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (pairs, halves, detection, speed)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
+    parser.add_argument("--show", action="store_true", help="list the events that hold more than one pair")
+    arguments = parser.parse_args()
+    for name in arguments.parts or parts:
+        parts[name](arguments.data, arguments.show)
+
+
+if __name__ == "__main__":
+    main()
