@@ -9,6 +9,9 @@ from newsloom.language.mentions import EntityType, Mention, Passage, Span
 _LONGEST_NAME = 80
 POSSESSIVES = frozenset(["'s", "’s", "'S", "’S"])
 _NEVER_IN_A_NAME = re.compile(r"[@#/|<>\[\]()\"“”:;!?=—–]|--")
+_PLACE_ENDINGS = frozenset(
+    "Avenue Boulevard City County Dam Island Reef River Road Street Town Valley".split()
+)
 _PLACE_WORDS = frozenset(["in", "near", "across", "outside"])
 _GLUED = re.compile("[a-z]{4}[A-Z]")  # a scraper ran a name into the next link's text
 _MIDDLE_INITIAL = re.compile(r"(?<=\w\w) [A-Z]\.?(?= \w)")
@@ -52,6 +55,8 @@ def _corrected_type(
     """The model guesses the type of an unfamiliar name from its shape. The words around it know better."""
     before, after = words[first - 1] if first else "", words[stop : stop + 3]
     if kind == "person":
+        if stop - first > 1 and words[stop - 1] in _PLACE_ENDINGS:
+            return "place"
         is_located = before in _PLACE_WORDS and not POSSESSIVES.intersection(after[:1])
         return "place" if is_located and stop - first == 1 else kind
     if stop - first > 2 or not all(word.istitle() for word in words[first:stop]):

@@ -6,6 +6,8 @@ WITH entity, old[0] + row[1] AS person, old[1] + row[2] AS place, old[2] + row[3
 SET entity.votes = [person, place, organisation],
     entity.articles = person + place + organisation,
     entity.type = CASE
+      // The model takes an unfamiliar lone word for a surname, so a vote for a place says more.
+      WHEN NOT entity.name CONTAINS ' ' AND 2 * place > person AND place >= organisation THEN 'place'
       WHEN person >= place AND person >= organisation THEN 'person'
       WHEN place >= organisation THEN 'place'
       ELSE 'organisation'

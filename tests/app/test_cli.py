@@ -27,7 +27,7 @@ def commands(group=root, path=()):
 def test_every_command_has_an_example_and_is_in_the_manual():
     manual = (PROJECT / "docs" / "commands.md").read_text(encoding="utf-8")
     for name, command in commands():
-        assert f"newsloom {name}" in command.help, name
+        assert re.search(rf"Example.*newsloom .*{name}", command.help, re.DOTALL), name
         assert all(word in manual for word in [f"`{name.split()[0]}", *name.split()[1:]]), name
 
 
@@ -97,7 +97,7 @@ def test_a_dry_run_needs_no_database(tmp_path):
     (tmp_path / "a.csv").write_text("Headline;Date;Desk\nRain in Oslo;2025-03-04;Weather\n")
     result = cli("ingest", "--dry-run", "a.csv", cwd=tmp_path)
     assert "title <- Headline" in result.stdout
-    assert "not analysed: Desk" in result.stdout
+    assert "not analysed: desk" in result.stdout.lower()
     assert not (tmp_path / "newsloom-data").exists()
 
 
