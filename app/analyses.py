@@ -36,7 +36,7 @@ ANALYSES = {
     "entities": Analysis("entities:update_entities"),
     "crosslingual": Analysis("crosslingual.update:update_crosslingual", ("copies",)),
     "events": Analysis("events.update:update_events", (*GROUNDWORK, "crosslingual")),
-    "bursts": Analysis("bursts.update:update_bursts", ("events",)),
+    "bursts": Analysis("bursts.update:update_bursts", GROUNDWORK),
     "stories": Analysis("stories.update:update_stories", ("events",)),
     "forecasts": Analysis("forecasts.update:update_forecasts", GROUNDWORK),
 }

@@ -144,7 +144,10 @@ class Workspace:
         return self._store(inputs, sample=False)
 
     def _store(self, inputs: Iterable[Input], *, sample: bool) -> IngestSummary:
-        self.database.launch()
+        if "graph" not in vars(self) and self.database.launch():
+            from newsloom.ingest.workers import Workers
+
+            Workers(self.settings).warm_up()
         from newsloom.ingest.store import store
 
         (holds,) = self.graph.read("ingest/inputs", sample=SAMPLE_INPUT)

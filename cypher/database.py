@@ -46,10 +46,13 @@ class Database:
         self._external = None if managed_only else external_address()
         self._server = ManagedServer((workspace / "neo4j").resolve(), settings, progress)
 
-    def launch(self) -> None:
-        """Begin to start the managed server, and return without waiting for it."""
-        if not self._external:
-            self._server.launch()
+    def launch(self) -> bool:
+        """Begin to start the managed server, without waiting for it. Says whether it had to be started."""
+        if self._external:
+            return False
+        was_stopped = find_server(self._server.home) is None
+        self._server.launch()
+        return was_stopped
 
     def connect(self) -> "Graph":
         """Return a new connection to a database that is ready for use. The caller closes it."""

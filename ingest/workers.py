@@ -5,10 +5,11 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Executor, Future
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from typing import Any, cast
+from importlib import import_module
+from typing import Any
 
 import psutil
 from loky import cpu_count, get_reusable_executor
@@ -29,11 +30,19 @@ class Workers:
         self._settings = settings
         self.count = settings.ingest.workers or min(cpu_count(), _MOST_BY_DEFAULT)
 
+    def warm_up(self) -> None:
+        """Have the workers import spaCy, which takes seconds, while the caller waits for something else."""
+        for _ in range(self.count):
+            self._executor().submit(_import_spacy)
+
     def analyse(self, articles: Sequence[Article]) -> Future[list[dict[str, Any]]]:
-        executor = get_reusable_executor(
+        return self._executor().submit(_analyse, articles, self._settings)
+
+    def _executor(self) -> Executor:
+        executor: Executor = get_reusable_executor(
             self.count, timeout=_IDLE_SECONDS, initializer=_prepare, initargs=(os.getpid(),), env=_ONE_THREAD
         )
-        return cast(Future[list[dict[str, Any]]], executor.submit(_analyse, articles, self._settings))
+        return executor
 
 
 @contextmanager
@@ -45,6 +54,10 @@ def explaining_dead_workers() -> Iterator[None]:
             "A worker process was killed, probably for lack of memory. What was stored is kept: "
             "lower ingest.workers in newsloom.toml and run the command again."
         ) from error
+
+
+def _import_spacy() -> None:
+    import_module("spacy")
 
 
 def _analyse(articles: Sequence[Article], settings: Settings) -> list[dict[str, Any]]:

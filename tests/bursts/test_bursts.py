@@ -67,10 +67,11 @@ def test_a_burst_keeps_its_id_as_it_grows_and_goes_with_its_articles(workspace):
     (partial,) = add(workspace, routine(NOON) + story("quake", NOON, range(5)))
     (grown,) = add(workspace, story("quake", NOON, range(5, 9)))
     assert (grown.id, grown.detected, len(grown.articles)) == (partial.id, partial.detected, 9)
-    assert grown.events == [event.id for event in workspace.events() if "quake-0" in event.articles] != []
 
-    workspace.analyze(["events"], rebuild=True)
-    assert workspace.bursts()[0].events == [e.id for e in workspace.events() if "quake-0" in e.articles]
+    for analysis in ("events", "bursts"):
+        workspace.analyze([analysis], rebuild=True)
+        reporting = [event.id for event in workspace.events() if "quake-0" in event.articles]
+        assert workspace.bursts()[0].events == reporting != []
 
     workspace.remove(before="2025-03-15")
     assert values(workspace, "MATCH (b:Burst) RETURN b.id") == set()
