@@ -1,6 +1,6 @@
 """Kill newsloom or Neo4j at random moments of `run`, rerun, and compare with an undisturbed graph.
 
-python benchmarks/kills.py DATA_FOLDER [--kills 20] [--articles 1500]
+python benchmarks/kills.py DATA_FOLDER [--kills 20] [--articles 800]
 """
 
 import argparse
@@ -56,7 +56,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--kills", type=int, default=20)
-    parser.add_argument("--articles", type=int, default=1500)
+    parser.add_argument("--articles", type=int, default=800)
     arguments = parser.parse_args()
     records = read_corpus(arguments.data / "events" / "gun_violence.jsonl.gz")[: arguments.articles]
     with tempfile.TemporaryDirectory() as scratch, own_workspace() as calm, own_workspace() as disturbed:

@@ -1,7 +1,7 @@
 """Calendar blocks. A time is in seconds since 1970 on the workspace's wall clock, so every day is as long."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, timedelta, timezone
 from typing import Self
 from zoneinfo import ZoneInfo
 
@@ -46,7 +46,9 @@ class Blocks:
         return floor(time, self.seconds)
 
     def moment(self, time: int) -> datetime:
-        return (_EPOCH + timedelta(seconds=time)).replace(tzinfo=self.zone)
+        """With a fixed offset: Neo4j's driver can crash the interpreter on a datetime that has a ZoneInfo."""
+        local = _EPOCH + timedelta(seconds=time)
+        return local.replace(tzinfo=timezone(self.zone.utcoffset(local) or timedelta()))
 
     def shown(self, time: int) -> date | datetime:
         return day_of(time) if self.seconds >= DAY else self.moment(time)
