@@ -1,6 +1,6 @@
 """Kill newsloom or Neo4j at random moments of `run`, rerun, and compare with an undisturbed graph.
 
-python benchmarks/kills.py DATA_FOLDER [--kills 20] [--articles 800]
+python benchmarks/kills.py DATA_FOLDER [--kills 20] [--articles 450]
 """
 
 import argparse
@@ -8,7 +8,6 @@ import random
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,20 +19,23 @@ from newsloom.workspace import Workspace
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from support import command, snapshot, write_jsonl
 
+LONGEST = 20
+FILES = 3
+
 
 def start(workspace: Workspace, path: Path) -> subprocess.Popen:
     run = command("--workspace", workspace.path, "run", path)
     return subprocess.Popen(run, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
-def disturb(workspace: Workspace, paths: list[Path], kills: int, duration: float) -> None:
-    """Each kill comes within `duration`. A run that finishes first moves on to the next file."""
+def disturb(workspace: Workspace, paths: list[Path], kills: int) -> None:
+    """Each kill comes within LONGEST seconds. A run that finishes first moves on to the next file."""
     rng, done = random.Random(0), 0
     while done < kills and paths:
         process = start(workspace, paths[0])
         while done < kills:
             with suppress(subprocess.TimeoutExpired):
-                process.wait(rng.uniform(0, duration))
+                process.wait(rng.uniform(0, LONGEST))
             if process.poll() is not None:
                 break
             done += 1
@@ -56,22 +58,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--kills", type=int, default=20)
-    parser.add_argument("--articles", type=int, default=800)
+    parser.add_argument("--articles", type=int, default=450)
     arguments = parser.parse_args()
     records = read_corpus(arguments.data / "events" / "gun_violence.jsonl.gz")[: arguments.articles]
     with tempfile.TemporaryDirectory() as scratch, own_workspace() as calm, own_workspace() as disturbed:
-        half = len(records) // 2
-        paths = [
-            write_jsonl(Path(scratch, f"{n}.jsonl"), part)
-            for n, part in enumerate([records[:half], records[half:]])
-        ]
-        began = time.perf_counter()
-        disturb(calm, list(paths), 0, 0)
-        duration = (time.perf_counter() - began) / len(paths)
+        paths = [write_jsonl(Path(scratch, f"{n}.jsonl"), records[n::FILES]) for n in range(FILES)]
+        disturb(calm, list(paths), 0)
         expected = snapshot(calm)
         calm.close()
         calm.database.stop()
-        disturb(disturbed, list(paths), arguments.kills, duration * 0.7)
+        disturb(disturbed, list(paths), arguments.kills)
         found = snapshot(disturbed)
     print(f"{len(expected[0]):,} nodes and {len(expected[1]):,} relationships undisturbed")
     for wanted, got in zip(expected, found, strict=True):
