@@ -20,7 +20,11 @@ from newsloom.core.settings import Settings
 
 _MOST_BY_DEFAULT = 6  # past this the one writer is the limit, and each worker holds 300 MB
 _IDLE_SECONDS = 60
-_ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
+_ENVIRONMENT = {
+    **dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1"),
+    # loky takes 300 MB of growth for a leak and restarts the worker, which then loads its models again.
+    "LOKY_MAX_MEMORY_LEAK_SIZE": "2e9",
+}
 
 
 class Workers:
@@ -40,7 +44,7 @@ class Workers:
 
     def _executor(self) -> Executor:
         executor: Executor = get_reusable_executor(
-            self.count, timeout=_IDLE_SECONDS, initializer=_prepare, initargs=(os.getpid(),), env=_ONE_THREAD
+            self.count, timeout=_IDLE_SECONDS, initializer=_prepare, initargs=(os.getpid(),), env=_ENVIRONMENT
         )
         return executor
 
