@@ -47,8 +47,9 @@ def _row(id: str, chain: Chain, blocks: Blocks, starts: range, series: Series) -
     top, flares = _highest(chain), sorted(chain, key=lambda flare: -flare.score)
     start, end = blocks.floor(min(flare.start for flare in chain)), chain[-1].block + blocks.seconds
     peaks = [node for flare in flares for node in flare.peaks]
-    others = [*peaks[1:_LEADING_PEAKS], *top.nodes, *peaks]
-    entities = _distinct([peaks[0], *(n for n in others if n.kind != "phrase" and not n.is_outlet)])[:_LISTED]
+    named = [node for node in (*peaks[:_LEADING_PEAKS], *top.nodes, *peaks) if node.kind != "phrase"]
+    # An outlet also peaks when others credit its scoop. It is the news only if the headline names it.
+    entities = _distinct([n for n in named if not n.is_outlet or n.label in top.headline] or peaks)[:_LISTED]
     phrases = _distinct(node for flare in flares for node in flare.nodes if node.kind == "phrase")[:_LISTED]
     curve = [series.get(block, (0.0, 0))[0] for block in starts]
     own = range(max(0, (start - starts[0]) // blocks.seconds), starts.index(top.block) + 1)
