@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 
 from newsloom.analytics import conventions
+from newsloom.language.spelling import UNSPACED
 
 _CAPITALS = r"[A-Z][A-Z.'’/-]{2,20}(?:\ [A-Z.'’/-]{2,20}){0,3}(?:,\ [A-Z][\w.]{1,15}(?:\ [A-Z]\w+)??){0,2}"
 _CREDIT = r"\([A-Z][\w\ .,&/'’-]{1,30}\)"
@@ -49,7 +50,7 @@ _PERSONAL = re.compile(r"\b(?:I|[Ww]e|[Yy]ou|[Yy]our|[Oo]ur|my)\b")
 _CONTINUES = re.compile(r"\b(?:added|also (?:said|told)|he said|she said)\b")
 _ENDED = re.compile(r"(?<!\.\.)[.!?。！？।؟][\"”’')」』]*$")
 _CUT_SHORT = re.compile(r"(?:\.\.\.|…)\W*$")
-_UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
+_UNSPACED = re.compile(f"[{UNSPACED}]")
 
 _SUFFIX = re.compile(r"\s+(?:[|•·»]|[-–—]{1,2}|::)\s+(\S(?:(?!\s[|•·»–—-]\s).){0,60})$")
 _LABEL = re.compile(

@@ -3,12 +3,12 @@
 python benchmarks/names.py DATA_FOLDER
 """
 
-import gzip
-import json
 import random
 import sys
 import time
 from pathlib import Path
+
+from events import read_corpus
 
 from newsloom.language.analyse import read
 from newsloom.language.languages import language_for
@@ -48,8 +48,7 @@ def main(data: Path) -> None:
     load(ENGLISH.model, ENGLISH.channel, "ner")
     print("| corpus | pairs of the whole-text model | found by the shortcut | share of the model's time |")
     for corpus in CORPORA:
-        with gzip.open(data / "events" / f"{corpus}.jsonl.gz", "rt", encoding="utf-8") as lines:
-            records = random.Random(0).sample([json.loads(line) for line in lines], SAMPLE)
+        records = random.Random(0).sample(read_corpus(data / "events" / f"{corpus}.jsonl.gz"), SAMPLE)
         passages = [read(f"{record['title']}\n{record['text']}", ENGLISH) for record in records]
         whole, slow = pairs(passages, whole_text_spans)
         short, quick = pairs(passages, ENGLISH.find_names)

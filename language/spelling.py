@@ -5,6 +5,9 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
+"""Thai, Lao, kana and Han, which are written without spaces, as ranges for a character class."""
+
 _SEPARATORS = re.compile(r"[\s.,'’-]+")
 _GENERATIONS = frozenset(["Jr", "Jr.", "Sr", "Sr.", "II", "III", "IV"])
 _ACRONYM = re.compile(r"(?:[A-Z]\.?){2,7}")

@@ -10,11 +10,11 @@ from datetime import date, datetime
 
 from newsloom.ingest.feeds.parse import Entry
 from newsloom.ingest.identity import address_of
+from newsloom.language.spelling import UNSPACED
 
 SUMMARY_WORDS = 60
 TELLING_WORDS = 8
-_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"(?=([{_UNSPACED}]{{2}}))|([^\W_{_UNSPACED}]+)")
+_WORD = re.compile(rf"(?=([{UNSPACED}]{{2}}))|([^\W_{UNSPACED}]+)")
 _SHAREABLE = ("guid", "link", "summary", "time", "number", "stamp")
 
 
