@@ -8,8 +8,10 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import msgspec
 
+from newsloom.core.briefings import Briefing
 from newsloom.core.bursts import AlertSettings, BurstSettings
 from newsloom.core.errors import SettingsError
+from newsloom.core.keywords import KeywordSettings
 from newsloom.core.section import Positive, Section
 from newsloom.core.selection import Topic
 
@@ -48,12 +50,15 @@ class Settings(Section, frozen=True):
     join_languages: bool = True
     aliases: dict[str, list[str]] = msgspec.field(default_factory=dict)
     topics: dict[str, str | Topic] = msgspec.field(default_factory=dict)
+    groups: dict[str, list[str]] = msgspec.field(default_factory=dict)
+    briefings: dict[str, Briefing] = msgspec.field(default_factory=dict)
     database: DatabaseSettings = DatabaseSettings()
     ingest: IngestSettings = IngestSettings()
     feeds: FeedSettings = FeedSettings()
     watch: WatchSettings = WatchSettings()
     bursts: BurstSettings = BurstSettings()
     alerts: AlertSettings = AlertSettings()
+    keywords: KeywordSettings = KeywordSettings()
 
     def __post_init__(self) -> None:
         for name in (self.timezone, *self.source_timezones.values()):

@@ -19,6 +19,7 @@ LABELS = [
     *("Article", "Sentence", "Source", "Input", "Term", "Entity", "Hyperedge", "Feed", "Entry", "Pause"),
     *("Event", "Story", "Theme", "Breakpoint", "TimelineEntry"),
     *("Burst", "Alert", "Pattern", "Rule", "Forecast", "Month", "Outlook", "Scorecard"),
+    *("Correction", "Edition"),
     *("Newsloom", "Day", "Analysis", "Lock", "Run"),
 ]
 
