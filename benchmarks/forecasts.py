@@ -14,6 +14,7 @@ from events import own_workspace, read_corpus
 from newsloom.analytics.forecasts.forecasting import history_as_of
 from newsloom.analytics.forecasts.gspan import LabelledGraph, gspan
 from newsloom.analytics.forecasts.history import WINDOW, Flags, History, ahead
+from newsloom.analytics.forecasts.rates import RECENCY_HALF_LIFE, fading
 from newsloom.analytics.forecasts.replay import Season, prepare, train
 from newsloom.analytics.forecasts.representations import Embedder
 from newsloom.analytics.forecasts.rules import LENGTH, sliding_sequences
@@ -80,6 +81,13 @@ def baselines(history: History, season: Season) -> Floats:
     return np.array(scores).transpose(1, 0, 2)
 
 
+def hindsight(history: History) -> Floats:
+    """A cheat, for comparison: the coverage on both sides of each window, fading with the distance."""
+    activity = np.sqrt(history.counts)
+    later = np.pad(fading(activity[::-1], RECENCY_HALF_LIFE)[::-1], [(0, WINDOW + 1), (0, 0)])
+    return fading(activity, RECENCY_HALF_LIFE) + later[WINDOW + 1 :]
+
+
 def average_precision(scores: Floats, came: Flags) -> float:
     """Forecasts that tie are taken together."""
     _, groups = np.unique(-scores, return_inverse=True)
@@ -111,6 +119,8 @@ def score_probabilities(history: History, seasons: Sequence[Season], held_out: i
     (absent,) = scorable(lambda season: ahead(season.seen)[season.origins - WINDOW] == 0)
     rankings = {"forecasts": trials.probabilities, "base rate": trials.base, "recent rate": trials.recent}
     rankings |= zip(BASELINES, scorable(lambda season: baselines(history, season)), strict=True)
+    around = hindsight(history)
+    (rankings["hindsight"],) = scorable(lambda season: around[np.ix_(season.origins, season.catalogue)])
     for name, ranking in rankings.items():
         assert ranking is not None
         precision = average_precision(ranking[absent], trials.came[absent])

@@ -28,11 +28,15 @@ class Rates:
     @classmethod
     def of(cls, history: History, half_life: float = RECENCY_HALF_LIFE, prior: float = RECENCY_PRIOR) -> Self:
         came, covered = ahead(history.counts) > 0, ahead(history.volumes) > 0
-        # A window counts from the day on which it closes.
-        hits, windows = (np.pad(flags, [(WINDOW, 0), (0, 0)]) for flags in (came, covered[:, None]))
+        hits, windows = on_closing(came), on_closing(covered[:, None])
         base = (hits.cumsum(axis=0) + 0.5) / (windows.cumsum(axis=0) + 1)
         recent = (fading(hits, half_life) + prior * base) / (fading(windows, half_life) + prior)
         return cls(came, covered, base, recent)
+
+
+def on_closing(by_origin: Flags) -> Flags:
+    """A window counts from the day on which it closes."""
+    return np.pad(by_origin, [(WINDOW, 0), (0, 0)])
 
 
 def fading(values: NDArray[Any], half_life: float, step: int = 1) -> Floats:

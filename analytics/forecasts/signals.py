@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from newsloom.analytics.forecasts.history import WINDOW, Flags, History
-from newsloom.analytics.forecasts.rates import Rates, fading, logit
+from newsloom.analytics.forecasts.rates import Rates, fading, logit, on_closing
 from newsloom.analytics.forecasts.rules import Rule, firings
 from newsloom.analytics.vectors import Floats, Indices
 
@@ -18,6 +18,7 @@ BACKGROUND = "background"
 """What calibrates a probability, but is no reason to give a reader."""
 
 _HALF_LIVES = (2, 7, 25, 90)
+_RETURN_HALF_LIVES = (60, 365)
 _WEEKDAY_HALF_LIFE = 90
 _VOLUME_HALF_LIFE = 21
 
@@ -33,6 +34,7 @@ class Tallies:
         self.levels = [(fading(self.activity, h) + 0.1) / (fading(covered, h) + 0.1) for h in _HALF_LIVES]
         days = np.arange(len(covered))[:, None]
         self.silence = days - np.maximum.accumulate(np.where(history.counts > 0, days, -1), axis=0)
+        self.returns = _return_odds(self.silence >= WINDOW, rates)
         self.weekdays = _weekday_lift(self.activity, history.volumes)
         self.volume = _volume_ahead(history.volumes)
 
@@ -43,6 +45,7 @@ class Tallies:
         levels = [level[at] for level in self.levels]
         days, week, month, season = (np.log(level) for level in levels)
         silence, activity = self.silence[at], self.activity[at]
+        returns = [odds[at] for odds in self.returns]
         related = _relatedness(matches)
         story = [np.log(level @ related + 0.01) for level in levels]
         months = np.bincount([f.pattern for f in self.history.findings if f.day <= origins[0]])[catalogue]
@@ -58,6 +61,7 @@ class Tallies:
                 np.log1p(silence) * habit,
                 np.maximum(recent, 0),
             ],
+            "its habit of coming back": [*returns, *(odds * (silence >= WINDOW) for odds in returns)],
             "a burst": [days - week, activity, activity * habit, np.maximum(days, 0)],
             "related coverage": [story[0] - story[1], story[1] - story[2], story[2] - story[3]],
             "the day of the week": [self.weekdays[at]],
@@ -85,6 +89,13 @@ def pending_rules(rules: Sequence[Rule], seen: Flags, observed: Flags, origins: 
     pending: Flags = fired[days]
     pending[1:] &= np.logical_and.accumulate(absent[days[:-1]], axis=0)
     return pending
+
+
+def _return_odds(absent: Flags, rates: Rates) -> list[Floats]:
+    """How often a pattern that had been absent for a window came in the next one, as log odds."""
+    chances = absent[: len(rates.came)] & rates.covered[:, None]
+    returned, windows = (on_closing(flags) for flags in (chances & rates.came, chances))
+    return [logit((fading(returned, h) + 0.1) / (fading(windows, h) + 2)) for h in _RETURN_HALF_LIVES]
 
 
 def _in_window(by_weekday: Floats) -> Floats:
