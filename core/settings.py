@@ -89,9 +89,10 @@ def load_settings(workspace: Path) -> Settings:
     if not path.is_file():
         return Settings()
     try:
-        return msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=Settings)
+        settings = msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=Settings)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise SettingsError(f"{path}: {error}. Correct that setting or remove it.") from error
+    return msgspec.structs.replace(settings, keywords=settings.keywords.beside(workspace))
 
 
 def create_workspace(workspace: Path) -> None:
