@@ -5,13 +5,13 @@ from functools import cached_property
 
 from newsloom.language.chinese import names
 from newsloom.language.chinese.recognition import Recogniser
-from newsloom.language.chinese.script import simplified
 from newsloom.language.chinese.words import known_names, segment, universal_tag
 from newsloom.language.document import Offsets
 from newsloom.language.gazetteer import Names
 from newsloom.language.general import Language, word_set
 from newsloom.language.mentions import Mention, Passage, Span
 from newsloom.language.models import Model
+from newsloom.language.simplified import simplified
 
 _STOPS = "。！？!?"
 # On spaCy's stop list, but news.

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from newsloom.language.chinese.recognition import is_latin_name
-from newsloom.language.chinese.script import simplified
 from newsloom.language.chinese.words import UNKNOWN, is_transcription, known_names, universal_tag, word_class
 from newsloom.language.document import PUNCTUATION, STOP
 from newsloom.language.gazetteer import Names
 from newsloom.language.general import word_set
 from newsloom.language.mentions import EntityType, Mention, Passage, Span
+from newsloom.language.simplified import simplified
 
 _LONGEST = 6
 """Tokens in a name."""

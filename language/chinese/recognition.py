@@ -6,13 +6,13 @@ Reading everything would take the model six times as long as all the rest of the
 import re
 from collections.abc import Iterator, Sequence
 
-from newsloom.language.chinese.script import simplified
 from newsloom.language.chinese.words import UNKNOWN, is_transcription, known_names, word_class
 from newsloom.language.foreign import guess_types
 from newsloom.language.general import word_set
 from newsloom.language.mentions import EntityType, Passage, Span
 from newsloom.language.models import Model, load
 from newsloom.language.recognition import TYPES
+from newsloom.language.simplified import simplified
 
 _CONTEXT = 2
 _HAN = re.compile(r"[\u3400-\u9fff\U00020000-\U0003134f]{2,}")

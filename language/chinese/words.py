@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 import numpy as np
 from rjieba import Jieba
 
-from newsloom.language.chinese.script import simplified_text
 from newsloom.language.document import Offsets
 from newsloom.language.gazetteer import Names, countries, listed_names
+from newsloom.language.simplified import simplified_text
 
 UNKNOWN = "?"
 """The class of a word that is not in jieba's dictionary."""

@@ -16,6 +16,7 @@ import numpy as np
 from underthesea_core import CRFFeaturizer, CRFTagger
 
 from newsloom.language.document import Offsets
+from newsloom.language.tones import early_tones, late_tones
 
 _SYLLABLE = re.compile(
     r"(?:https?://|www\.)\S+|[\w.+-]{1,64}@[\w.-]+\w|TP\.HCM|(?:TP|Tp|TS|GS|PGS|ThS|BS|TT|TX|Mr|Mrs|Ms|Dr|St|Jr)\."
@@ -24,12 +25,6 @@ _SYLLABLE = re.compile(
 )
 _NATIVE = re.compile(r"(?:ngh?|[cgknpt]h|tr|gi|qu|[bcdđghklmnprstvx])?[aeiouy]{1,3}(?:ch|n[gh]|[cmnpt])?")
 _MARKS = re.compile("[\u0300-\u036f]")
-_EARLY = "òa óa ỏa õa ọa òe óe ỏe õe ọe ùy úy ủy ũy ụy"
-_LATE = "oà oá oả oã oạ oè oé oẻ oẽ oẹ uỳ uý uỷ uỹ uỵ"
-_OTHER_TONE = dict(zip(f"{_EARLY} {_LATE}".split(), f"{_LATE} {_EARLY}".split(), strict=True))
-_EARLY_TONE, _LATE_TONE = (
-    re.compile(rf"(?<!q)(?:{v.replace(' ', '|')})\b", re.IGNORECASE) for v in (_EARLY, _LATE)
-)
 _LONGEST_RUN = 30
 _SPACES = (" ", "\u00a0")
 _UNIVERSAL = {
@@ -55,7 +50,7 @@ class _Field:
 
     def labels(self, items: Sequence[str]) -> list[str]:
         # The models learnt from text that writes "khoẻ", not "khỏe".
-        rows = [[_EARLY_TONE.sub(_move_tone, item)] for item in items]
+        rows = [[late_tones(item)] for item in items]
         return list(self._tagger.tag(self._featurizer.process([rows])[0]))
 
 
@@ -72,12 +67,7 @@ def _tagger() -> _Field:
 @lru_cache(maxsize=300_000)
 def standard(word: str) -> str:
     """One spelling for "hoà" and "hòa", for the two letters that look like Đ, and for any space."""
-    return _LATE_TONE.sub(_move_tone, " ".join(word.split()).replace("\u00d0", "Đ"))
-
-
-def _move_tone(vowels: re.Match[str]) -> str:
-    moved = _OTHER_TONE[vowels[0].lower()]
-    return "".join(new.upper() if old.isupper() else new for old, new in zip(vowels[0], moved, strict=True))
+    return early_tones(" ".join(word.split()))
 
 
 @lru_cache(maxsize=100_000)
@@ -138,5 +128,5 @@ def _word_starts(*run: str) -> list[int]:
 @cache
 def _known_pairs() -> frozenset[tuple[str, str]]:
     """The syllables that follow each other in some word of the dictionary."""
-    words = [_LATE_TONE.sub(_move_tone, word).lower().split() for word in _segmenter().dictionary]
+    words = [early_tones(word).lower().split() for word in _segmenter().dictionary]
     return frozenset(pair for word in words for pair in pairwise(word) if "".join(pair).isalpha())
