@@ -11,11 +11,11 @@ from pathlib import Path
 from events import read_corpus
 
 from newsloom.language.analyse import read
+from newsloom.language.entity_model import TYPES
 from newsloom.language.languages import language_for
 from newsloom.language.mentions import Passage, Span
 from newsloom.language.models import load
 from newsloom.language.names import resolve
-from newsloom.language.recognition import TYPES
 
 CORPORA = ["allsides", "gun_violence", "reuters21578", "evmine_ebola"]
 SAMPLE = 150

@@ -1,6 +1,6 @@
 """Named-entity recognition that shows the model only what can tell it something new.
 
-The model is nearly all of ingest's cost, and it sees no further than four tokens to either side. So it reads
+The model is much of ingest's cost, and it sees no further than four tokens to either side. So it reads
 a window around the first occurrence of each run of capitalised words; `names` finds the later occurrences.
 """
 
@@ -9,26 +9,15 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from newsloom.language.document import PUNCTUATION, STOP
-from newsloom.language.mentions import EntityType, Passage, Span
-from newsloom.language.models import load
+from newsloom.language.entity_model import Reading, read_names
+from newsloom.language.mentions import Passage, Span
 
 if TYPE_CHECKING:
     from newsloom.language.general import Language
 
-_BEFORE, _AFTER = 3, 3
+_CONTEXT = 4
 _FULL_ARTICLE = 8
 """Sentences. A body this long names whoever its headlines do, and without their misleading capitals."""
-TYPES: dict[str, EntityType] = {
-    "PERSON": "person",
-    "PER": "person",
-    "ORG": "organisation",
-    "GPE": "place",
-    "LOC": "place",
-    "FAC": "place",
-}
-
-Window = tuple[int, list[str]]
-"""The index of its first token, and its words as the model should see them."""
 
 
 class Recogniser:
@@ -36,39 +25,40 @@ class Recogniser:
         self._language = language
 
     def find(self, passages: Sequence[Passage]) -> list[list[Span]]:
-        from spacy.tokens import Doc
-
-        found: list[list[Span]] = [[] for _ in passages]
-        work = [
-            (spans, *window) for spans, p in zip(found, passages, strict=True) for window in self.windows(p)
+        excerpts = list(map(self._excerpt, passages))
+        readings = [reading for reading, _ in excerpts]
+        found = read_names(self._language.model, self._language.channel, readings)
+        return [
+            [Span(places[span.first], places[span.stop - 1] + 1, span.type) for span in spans]
+            for (_, places), spans in zip(excerpts, found, strict=True)
         ]
-        if work:
-            nlp = load(self._language.model, self._language.channel, "ner")
-            docs = nlp.pipe((Doc(nlp.vocab, words=words) for _, _, words in work), batch_size=256)
-            for (spans, offset, _), doc in zip(work, docs, strict=True):
-                spans.extend(Span(offset + e.start, offset + e.end, TYPES.get(e.label_)) for e in doc.ents)
-        return found
 
-    def windows(self, passage: Passage) -> Iterator[Window]:
-        """The stretches of a passage that the model must read, in order."""
+    def _excerpt(self, passage: Passage) -> tuple[Reading, list[int]]:
+        """What the model must read of a passage, and where each of those words stands in it."""
+        words, bounds = list(passage.words), passage.document.sentence_bounds.tolist()
         seen: set[tuple[str, ...]] = set()
-        sentences = list(pairwise(passage.document.sentence_bounds.tolist()))
-        for first, stop in sentences:
-            words, terms = passage.words[first:stop], passage.document.terms[first:stop]
-            if is_headline_case(words, terms):
-                if len(sentences) >= _FULL_ARTICLE:
+        windows: list[tuple[int, int]] = []
+        for first, stop in pairwise(bounds):
+            sentence, terms = words[first:stop], passage.document.terms[first:stop]
+            if is_headline_case(sentence, terms):
+                if len(bounds) > _FULL_ARTICLE:
                     continue
-                words = [self._language.usual_case(word) for word in words]
+                # The model reads A SHOUTED HEADLINE no worse than our guess at its case, given a body.
+                if len(bounds) == 2 or not "".join(sentence).isupper():
+                    words[first:stop] = map(self._language.usual_case, sentence)
                 # A headline's names are read better in the body, so they do not count as seen.
-                runs = list(self._runs(words, terms))
+                runs = list(self._runs(words[first:stop], terms))
             else:
                 runs = []
-                for start, end in self._runs(words, terms):
-                    if (run := tuple(words[start:end])) not in seen:
+                for start, end in self._runs(sentence, terms):
+                    if (run := tuple(sentence[start:end])) not in seen:
                         seen.add(run)
                         runs.append((start, end))
-            for start, end in _widen(runs, words):
-                yield first + start, words[start:end]
+            windows += [(first + start, first + end) for start, end in runs]
+        places = _widen(windows, words)
+        starts = set(bounds)
+        cuts = [n for n, place in enumerate(places) if not n or place in starts or place > places[n - 1] + 1]
+        return Reading([words[place] for place in places], list(pairwise([*cuts, len(places)]))), places
 
     def _runs(self, words: list[str], terms: list[str]) -> Iterator[tuple[int, int]]:
         """Runs of capitalised words, without those that are capitalised only by convention."""
@@ -111,16 +101,15 @@ def is_headline_case(words: Sequence[str], terms: Sequence[str]) -> bool:
     return content >= 3
 
 
-def _widen(runs: list[tuple[int, int]], words: list[str]) -> list[tuple[int, int]]:
-    """Add context to each run, without cutting a name in two, and join those that then touch."""
-    windows: list[tuple[int, int]] = []
+def _widen(runs: list[tuple[int, int]], words: list[str]) -> list[int]:
+    """The words of the runs and of their context, which never cuts a name in two."""
+    places: list[int] = []
     for first, stop in runs:
-        start, end = max(first - _BEFORE, 0), min(stop + _AFTER, len(words))
-        while start > 0 and words[start][0].isupper():
+        taken = places[-1] + 1 if places else 0
+        start, end = max(first - _CONTEXT, taken), min(stop + _CONTEXT, len(words))
+        while start > taken and words[start][0].isupper():
             start -= 1
         while end < len(words) and words[end - 1][0].isupper():
             end += 1
-        if windows and start <= windows[-1][1]:
-            start = windows.pop()[0]
-        windows.append((start, end))
-    return windows
+        places.extend(range(start, end))
+    return places

@@ -7,11 +7,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from newsloom.language.chinese.words import UNKNOWN, is_transcription, known_names, word_class
+from newsloom.language.entity_model import Reading, read_names
 from newsloom.language.foreign import guess_types
 from newsloom.language.general import word_set
 from newsloom.language.mentions import EntityType, Passage, Span
-from newsloom.language.models import Model, load
-from newsloom.language.recognition import TYPES
+from newsloom.language.models import Model
 from newsloom.language.simplified import simplified
 
 _CONTEXT = 2
@@ -64,13 +64,7 @@ class Recogniser:
             self._verdicts[word] = _verdict(word, read)
 
     def _read(self, windows: list[list[str]]) -> list[list[Span]]:
-        from spacy.tokens import Doc
-
-        if not windows:
-            return []
-        nlp = load(self._model, self._channel, "ner")
-        docs = nlp.pipe((Doc(nlp.vocab, words) for words in windows), batch_size=256)
-        return [[Span(name.start, name.end, TYPES.get(name.label_)) for name in doc.ents] for doc in docs]
+        return read_names(self._model, self._channel, list(map(Reading.whole, windows)))
 
 
 def _listed_as(word: str) -> EntityType | None:
