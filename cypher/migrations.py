@@ -19,7 +19,7 @@ LABELS = [
     *("Article", "Sentence", "Source", "Input", "Term", "Entity", "Hyperedge", "Feed", "Entry", "Pause"),
     *("Event", "Story", "Theme", "Breakpoint", "TimelineEntry"),
     *("Burst", "Alert", "Pattern", "Rule", "Forecast", "Month", "Outlook", "Scorecard"),
-    *("Correction", "Edition"),
+    *("Keyword", "Correction", "Excluded", "Edition"),
     *("Newsloom", "Day", "Analysis", "Lock", "Run"),
 ]
 

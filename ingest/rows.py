@@ -13,6 +13,7 @@ from newsloom.core.settings import Settings
 from newsloom.ingest.matching import Decision, Outcome
 from newsloom.language.analyse import VERSION, Analysis, analyse
 from newsloom.language.document import PUNCTUATION, STOP, Document
+from newsloom.language.searchable import search_text
 from newsloom.language.sentences import paragraph_numbers
 
 LINKED_TERMS = 32
@@ -34,6 +35,7 @@ def _content(analysis: Analysis) -> Content:
         "properties": {
             **document.packed(),
             "lang": analysis.lang,
+            "search_text": search_text(document.text, analysis.lang, (name for name, _ in entities)),
             "fingerprint": analysis.fingerprint.packed(),
             "analyser": VERSION,
             "entity_count": len(entities),

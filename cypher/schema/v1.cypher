@@ -15,7 +15,7 @@ CREATE INDEX article_id IF NOT EXISTS FOR (n:Article) ON (n.id);
 CREATE INDEX article_day IF NOT EXISTS FOR (n:Article) ON (n.day);
 CREATE INDEX article_first_seen IF NOT EXISTS FOR (n:Article) ON (n.first_seen);
 CREATE INDEX event_start IF NOT EXISTS FOR (n:Event) ON (n.start);
-CREATE FULLTEXT INDEX article_text IF NOT EXISTS FOR (n:Article) ON EACH [n.title, n.text]
+CREATE FULLTEXT INDEX article_text IF NOT EXISTS FOR (n:Article) ON EACH [n.title, n.text, n.search_text]
   OPTIONS {indexConfig: {`fulltext.analyzer`: 'standard-no-stop-words'}};
 CREATE CONSTRAINT burst_id IF NOT EXISTS FOR (n:Burst) REQUIRE n.id IS UNIQUE;
 CREATE CONSTRAINT story_id IF NOT EXISTS FOR (n:Story) REQUIRE n.id IS UNIQUE;
@@ -36,3 +36,7 @@ CREATE CONSTRAINT rule_id IF NOT EXISTS FOR (n:Rule) REQUIRE n.id IS UNIQUE;
 CREATE CONSTRAINT forecast_id IF NOT EXISTS FOR (n:Forecast) REQUIRE n.id IS UNIQUE;
 CREATE CONSTRAINT month_start IF NOT EXISTS FOR (n:Month) REQUIRE n.start IS UNIQUE;
 CREATE INDEX forecast_origin IF NOT EXISTS FOR (n:Forecast) ON (n.origin);
+CREATE CONSTRAINT correction_id IF NOT EXISTS FOR (n:Correction) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT excluded_key IF NOT EXISTS FOR (n:Excluded) REQUIRE n.key IS UNIQUE;
+CREATE INDEX excluded_digest IF NOT EXISTS FOR (n:Excluded) ON (n.digest);
+CREATE INDEX excluded_address IF NOT EXISTS FOR (n:Excluded) ON (n.address);
