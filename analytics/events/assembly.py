@@ -38,6 +38,8 @@ class Coverage:
     """The articles of one event, in order of publication."""
 
     members: list[Member]
+    title: str | None = None
+    """The analyst's own."""
 
     @property
     def originals(self) -> list[Member]:
@@ -82,8 +84,8 @@ class Coverage:
         return hashlib.blake2b(digests.encode(), digest_size=12).hexdigest()
 
 
-def assemble(members: Sequence[Member], counterparts: Sequence[Link] = ()) -> list[Coverage]:
-    """Put each original with its anchor and each copy with its original. Two articles make an event."""
+def assemble(members: Sequence[Member], counterparts: Sequence[Link] = ()) -> list[list[Member]]:
+    """Put each original with its anchor and each copy with its original. A group may be of one."""
     connected = DisjointSet(member.key for member in members)
     for member in members:
         if parent := member.original or member.placement.anchor:
@@ -93,4 +95,4 @@ def assemble(members: Sequence[Member], counterparts: Sequence[Link] = ()) -> li
     groups: defaultdict[str, list[Member]] = defaultdict(list)
     for member in members:
         groups[connected[member.key]].append(member)
-    return [Coverage(group) for group in groups.values() if len(group) > 1]
+    return list(groups.values())

@@ -65,7 +65,7 @@ def _describe(event: Coverage, rows: Mapping[str, Row]) -> Description:
     entities = entities[:ENTITIES_SHOWN]
     phrases = _names_last([phrase for phrase in event.phrases if not is_credit(phrase)], entities)
     return Description(
-        title,
+        event.title or title,
         [line.text for line in summary],
         [line.article for line in summary],
         phrases[:PHRASES_SHOWN],
