@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 
+from newsloom.core.errors import InputError
 from newsloom.core.progress import Progress
 from newsloom.core.settings import Settings
 from newsloom.cypher.changes import Changes, begin_change, mark_done
@@ -45,6 +47,30 @@ def update_entities(graph: Graph, changes: Changes, settings: Settings, progress
 
         with graph.lock("findings"):
             graph.transaction(store)
+
+
+def family_of(graph: Graph, typed: str) -> tuple[str, list[str]]:
+    """The stored spelling of a name, and all the names of its entity, the usual one first."""
+    (row,) = graph.read("entities/names")
+    names, links = [Name(*name) for name in row["names"]], dict(row["links"])
+    known = [
+        *(name.text for name in sorted(names, key=lambda name: (-name.articles, name.text))),
+        *links.values(),
+    ]
+    spelt = [name for name in known if fold(name) == fold(typed)]
+    if not spelt:
+        near = [name for name in known if fold(typed) in fold(name)][:3] or get_close_matches(typed, known)
+        hint = f"Did you mean {' or '.join(map(repr, near))}?" if near else "Check its spelling."
+        raise InputError(f"No article names {typed!r}. {hint}")
+    stored = typed if typed in spelt else spelt[0]
+    usual = links.get(stored, stored)
+    variants = [name for name in dict.fromkeys(known) if links.get(name) == usual]
+    # No article may have written the surname alone yet, but one will.
+    if (last := surname(usual)) and last not in known:
+        free = [Name(last, "person", 0)]
+        kept = [name for name in names if name.text not in links]
+        variants += [short for short, full in _merge_surnames(free, kept) if full == usual]
+    return stored, [usual, *variants]
 
 
 def merge_names(

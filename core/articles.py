@@ -26,6 +26,10 @@ class Article:
     """The input's other fields. They are stored, and never reach an analysis."""
     address: str | None = None
     """Set by a feed that knows the entry's identity: whatever is stored at this address is this article."""
+    key: str | None = None
+    """Set by an export's row: whatever is stored under this key is this article."""
+    digest: str | None = None
+    """Set by an export's row that has not been edited: the version that it was exported from."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +60,9 @@ class Input:
     name: str
     """A file's absolute path, or a feed's address."""
     rows: Iterable[Row | Rejection]
+    sha256: str | None = None
+    options: str | None = None
+    """For a file, its hash and the options that it is read with, as JSON. A manifest gives them."""
 
 
 SAMPLE_INPUT = "newsloom:sample"

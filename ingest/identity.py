@@ -63,7 +63,8 @@ class Record:
     def of(cls, article: Article, input: str, position: int, sequence: int, zone: ZoneInfo) -> "Record":
         address = article.address or address_of(article.url)
         published, day = _moment_and_day(article.published, zone)
-        return cls(article, input, position, sequence, address, _digest(article, address), published, day)
+        digest = article.digest or _digest(article, address)
+        return cls(article, input, position, sequence, address, digest, published, day)
 
     @property
     def recency(self) -> tuple[float, int]:

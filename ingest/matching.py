@@ -75,10 +75,10 @@ class Matcher:
         keys_by_digest: Mapping[str, str],
         by_address: Mapping[str, Iterable[Stored]],
         sightings: Mapping[str, Sighting],
-        taken_keys: Iterable[str] = (),
+        by_key: Iterable[Stored] = (),
     ) -> None:
         self._keys = dict(keys_by_digest)
-        self._taken = set(taken_keys)
+        self._by_key = {stored.key: stored for stored in by_key}
         self._by_address = defaultdict(list, {address: list(found) for address, found in by_address.items()})
         self._earlier = sightings
         self.sightings: dict[str, Sighting] = {}
@@ -90,32 +90,44 @@ class Matcher:
         decision = Decision(record, outcome, key, written)
         if written:
             self._remember(decision)
-        if self._keys.get(record.digest) == decision.key and record.address:
+        if self._keys.get(record.digest) == decision.key and (record.address or record.article.key):
             self.sightings[decision.key] = Sighting(record.input, record.recency)
         return decision
 
     def _decide(self, record: Record) -> tuple[Outcome, str]:
         if key := self._keys.get(record.digest):
             return Outcome.ALREADY_THERE, key
+        if (named := self._by_key.get(record.article.key or "")) and not self._is_beside(record, named):
+            is_first_version = record.digest == named.key
+            return Outcome.SUPERSEDED if is_first_version else self._compare_versions(
+                record, named
+            ), named.key
+        revised = self._by_key.get(record.digest)
+        if revised and not record.address and revised.inputs.get(record.input) == record.digest:
+            return Outcome.SUPERSEDED, revised.key  # An edited export has revised it since.
         neighbours = self._by_address[record.address] if record.address else []
         if len(neighbours) < CROWDED:
             for stored in sorted(neighbours, key=lambda stored: stored.id != record.article.id):
                 if self._is_same_article(record, stored, alone=len(neighbours) == 1):
                     return self._compare_versions(record, stored), stored.key
         # An edited article keeps the key of its first version, which may come back as an article of its own.
-        key = f"{record.digest}-{record.sequence}" if record.digest in self._taken else record.digest
-        return Outcome.NEW, key
+        free = (key for key in (record.article.key, record.digest) if key and key not in self._by_key)
+        return Outcome.NEW, next(free, f"{record.digest}-{record.sequence}")
 
     def _sighting(self, stored: Stored) -> Sighting | None:
         return self.sightings.get(stored.key) or self._earlier.get(stored.key)
 
+    def _is_beside(self, record: Record, stored: Stored) -> bool:
+        """Whether the stored version is another row of the record's own input."""
+        sighting = self._sighting(stored)
+        return sighting is not None and sighting.input == record.input
+
     def _is_same_article(self, record: Record, stored: Stored, *, alone: bool) -> bool:
-        article, sighting = record.article, self._sighting(stored)
+        article, beside = record.article, self._is_beside(record, stored)
         if article.address:
             return True
-        beside = sighting is not None and sighting.input == record.input
         named_apart = article.id is not None and stored.id not in (stored.key, article.id)
-        if named_apart and beside:
+        if beside and (named_apart or article.key):
             return False
         same_day = record.day is None or stored.day is None or record.day == stored.day
         if article.text and stored.text:
@@ -150,24 +162,14 @@ class Matcher:
 
     def _remember(self, decision: Decision) -> None:
         record, key, article = decision.record, decision.key, decision.record.article
-        self._keys[record.digest] = key
-        if record.address:
-            neighbours = self._by_address[record.address]
-            if decision.outcome.replaces:
-                earlier = next(stored for stored in neighbours if stored.key == key)
-                neighbours.remove(earlier)
-                self._keys.pop(earlier.digest, None)
-            neighbours.append(
-                Stored(
-                    key,
-                    record.digest,
-                    article.id or key,
-                    article.title,
-                    article.text,
-                    record.day,
-                    {record.input: record.digest},
-                )
-            )
+        neighbours = self._by_address[record.address] if record.address else []
+        earlier = [stored for stored in (*neighbours, self._by_key.get(key)) if stored and stored.key == key]
+        for stored in earlier:
+            self._keys.pop(stored.digest, None)
+        inputs = {record.input: record.digest}
+        new = Stored(key, record.digest, article.id or key, article.title, article.text, record.day, inputs)
+        self._keys[record.digest], self._by_key[key] = key, new
+        neighbours[:] = [*(stored for stored in neighbours if stored.key != key), new]
 
 
 def _is_excerpt(text: str, fuller: str) -> bool:

@@ -1,7 +1,7 @@
 """Taking articles out of the graph, with everything that only they supported."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -11,7 +11,7 @@ from newsloom.core.articles import STANDARD_INPUT
 from newsloom.core.errors import InputError
 from newsloom.core.progress import Progress
 from newsloom.cypher.changes import begin_change, touch_days
-from newsloom.cypher.graph import Graph, Transaction
+from newsloom.cypher.graph import Graph, Row, Transaction
 from newsloom.ingest.identity import address_of
 
 _BATCH = 250
@@ -21,15 +21,23 @@ Remains = dict[str, Any]
 
 
 def remove_article(graph: Graph, name: str, progress: Progress) -> int:
-    """Remove the one article that has this id, key or URL."""
-    found = graph.read("ingest/find_named", name=name, address=address_of(name))
-    found = [row for row in found if row["key"] == name] or found
+    return _remove(graph, [find_article(graph, name)["key"]], progress)
+
+
+def find_article(graph: Graph, name: str, among: Collection[str] = ()) -> Row:
+    """The one article that has this id, key or URL, preferably with a key `among` these.
+
+    The row of an excluded one names its `correction`.
+    """
+    asked = {"name": name, "address": address_of(name)}
+    found = graph.read("ingest/find_named", **asked) + graph.read("corrections/find_excluded", **asked)
+    found = [row for row in found if row["key"] == name] or [r for r in found if r["key"] in among] or found
     if not found:
         raise InputError(f"No article has the id, key or URL {name!r}.")
     if len(found) > 1:
         choices = "; ".join(f"{row['key']} ({row['title'][:40]!r})" for row in found[:5])
         raise InputError(f"{len(found)} articles are called {name!r}. Name one by its key: {choices}.")
-    return _remove(graph, [found[0]["key"]], progress)
+    return found[0]
 
 
 def remove_source(graph: Graph, name: str, progress: Progress) -> int:
@@ -60,7 +68,7 @@ def _remove(graph: Graph, keys: Sequence[str], progress: Progress) -> int:
     with progress.task("Removing articles", len(keys)) as advance:
         for start in range(0, len(keys), _BATCH):
             batch = list(keys[start : start + _BATCH])
-            graph.transaction(partial(_delete, batch))
+            graph.transaction(partial(_remove_batch, batch))
             advance(len(batch))
     return len(keys)
 
@@ -78,8 +86,15 @@ def sweep(transaction: Transaction, remains: Remains) -> None:
     transaction.run("removal/sweep", **remains)
 
 
-def _delete(keys: list[str], transaction: Transaction) -> None:
+def _remove_batch(keys: list[str], transaction: Transaction) -> None:
     begin_change(transaction)
+    transaction.run("corrections/readmit", keys=keys)
+    delete(transaction, keys)
+
+
+def delete(transaction: Transaction, keys: list[str]) -> None:
+    if not keys:
+        return
     remains = strip(transaction, keys)
     transaction.run("removal/delete", keys=keys)
     sweep(transaction, remains)

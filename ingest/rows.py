@@ -29,7 +29,7 @@ def contents(articles: Sequence[Article], settings: Settings) -> list[Content]:
 
 def _content(analysis: Analysis) -> Content:
     document = analysis.document
-    positions = _leading_terms(document)
+    positions = leading_terms(document)
     entities = Counter((mention.name, mention.type) for mention in analysis.mentions)
     return {
         "properties": {
@@ -48,7 +48,7 @@ def _content(analysis: Analysis) -> Content:
     }
 
 
-def _leading_terms(document: Document) -> dict[str, list[int]]:
+def leading_terms(document: Document) -> dict[str, list[int]]:
     """Where each is written: the first sentence's terms, then the most repeated, then the earliest."""
     positions: defaultdict[str, list[int]] = defaultdict(list)
     for position, term in enumerate(document.terms):

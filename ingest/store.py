@@ -14,7 +14,9 @@ from newsloom.core.settings import Settings
 from newsloom.core.summaries import IngestSummary
 from newsloom.cypher.changes import begin_change, touch_days
 from newsloom.cypher.graph import Graph, Transaction
+from newsloom.ingest.exclusion import keeping_excluded
 from newsloom.ingest.identity import Record
+from newsloom.ingest.ignoring import without_ignored
 from newsloom.ingest.matching import CROWDED, Decision, Matcher, Outcome, Sighting, Stored
 from newsloom.ingest.removal import strip, sweep
 from newsloom.ingest.rows import Content, batch_parameters
@@ -36,6 +38,8 @@ def store(graph: Graph, inputs: Iterable[Input], settings: Settings, progress: P
         while ingest.held:
             held, ingest.held = ingest.held, []
             ingest.write(sorted(held, key=lambda record: record.recency, reverse=True), revise=True)
+    if ingest.files:
+        graph.write("ingest/describe_inputs", files=ingest.files)
     return ingest.summary
 
 
@@ -55,11 +59,14 @@ class _Ingest:
         self._workers = Workers(settings)
         self._sightings: dict[str, Sighting] = {}
         self.held: list[Record] = []
+        self.files: list[dict[str, str | None]] = []
         self.summary = IngestSummary()
 
     def records(self, inputs: Iterable[Input]) -> Iterator[Record]:
         sequence, zone = count(), self._settings.zone
         for source in inputs:
+            if source.sha256:
+                self.files.append({"name": source.name, "sha256": source.sha256, "options": source.options})
             for row in source.rows:
                 if isinstance(row, Rejection):
                     self.summary.rejections.append(row)
@@ -112,8 +119,9 @@ class _Ingest:
         matcher = self._matcher(transaction.run, records)
         decisions = [matcher.decide(r, revise=revise, can_store=r.digest in contents) for r in records]
         done = [decision for decision in decisions if not decision.held_back]
-        _write(transaction, [(d, contents[d.record.digest]) for d in done if d.written])
-        transaction.run("ingest/link_inputs", links=_links(done))
+        with keeping_excluded(transaction, done):
+            write_articles(transaction, [(d, contents[d.record.digest]) for d in done if d.written])
+            transaction.run("ingest/link_inputs", links=_links(done))
         return done, [d.record for d in decisions if d.held_back], matcher.sightings
 
     def _matcher(self, query: Query, records: Sequence[Record]) -> Matcher:
@@ -122,16 +130,19 @@ class _Ingest:
         addresses = sorted({r.address for r in records if r.address and r.digest not in keys})
         rows = query("ingest/find_addresses", addresses=addresses, most=CROWDED) if addresses else []
         by_address = {row["address"]: [_stored(**stored) for stored in row["articles"]] for row in rows}
-        return Matcher(keys, by_address, self._sightings, found["taken"])
+        claimed = {key for r in records if r.digest not in keys for key in (r.digest, r.article.key) if key}
+        rows = query("ingest/find_keys", keys=sorted(claimed)) if claimed else []
+        return Matcher(keys, by_address, self._sightings, [_stored(**row["article"]) for row in rows])
 
 
 def _stored(inputs: list[tuple[str, str]], **properties: Any) -> Stored:
     return Stored(inputs=dict(inputs), **properties)
 
 
-def _write(transaction: Transaction, batch: Sequence[tuple[Decision, Content]]) -> None:
+def write_articles(transaction: Transaction, batch: Sequence[tuple[Decision, Content]]) -> None:
     if not batch:
         return
+    batch = without_ignored(transaction, batch)
     revised = [decision.key for decision, _ in batch if decision.outcome.replaces]
     remains = strip(transaction, revised) if revised else None
     parameters = batch_parameters(batch)

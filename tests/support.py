@@ -44,7 +44,7 @@ def cli(*arguments, **options):
 
 def snapshot(workspace, ignore=()):
     """The nodes and relationships, without the bookkeeping and clock times that differ from run to run."""
-    volatile = {"first_seen", "key", "created", "updated", "revision", "event_anchor", *ignore}
+    volatile = {"first_seen", "key", "created", "updated", "revision", "event_anchor", "sha256", *ignore}
 
     def describe(label, properties):
         kept = {name: value for name, value in properties.items() if name not in volatile or label == "Term"}

@@ -35,7 +35,13 @@ def identify(
     for _, index, old in sorted(claims, key=lambda claim: (-claim[0], claim[2].id)):
         heir = heirs.setdefault(index, Identity(old.id))
         heir.former_ids = sorted({*heir.former_ids, *old.former_ids, old.id} - {heir.id})
-    return [heirs.get(index) or Identity(_new_id(event, taken)) for index, event in enumerate(events)]
+    # An event that was merged into another, and has come apart from it again, gets its own id back.
+    taken = set(taken) - {id for heir in heirs.values() for id in heir.former_ids}
+    new = {index: _new_id(event, taken) for index, event in enumerate(events) if index not in heirs}
+    returned = set(new.values())
+    for heir in heirs.values():
+        heir.former_ids = [id for id in heir.former_ids if id not in returned]
+    return [heirs.get(index) or Identity(new[index]) for index in range(len(events))]
 
 
 def _new_id(event: Coverage, taken: Collection[str]) -> str:

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
+from functools import partial
 
 from threadpoolctl import threadpool_limits
 
 from newsloom.analytics.crosslingual.joining import Link
 from newsloom.analytics.events.assembly import Coverage, Member, assemble
+from newsloom.analytics.events.corrected import correct, read_edits
 from newsloom.analytics.events.description import Description, describe_events
 from newsloom.analytics.events.identity import Identity, StoredEvent, identify
 from newsloom.analytics.events.method import FULL_METHOD, Method
@@ -19,6 +21,7 @@ from newsloom.cypher.graph import Graph, Row, Transaction
 
 WINDOWS_AT_ONCE = 3
 """While Neo4j runs Louvain for one window, Python prepares another."""
+_LEAD_CHARACTERS = 2_000
 
 
 def update_events(graph: Graph, changes: Changes, progress: Progress, method: Method = FULL_METHOD) -> int:
@@ -32,9 +35,12 @@ def update_events(graph: Graph, changes: Changes, progress: Progress, method: Me
     with threadpool_limits(1, user_api="blas"):
         placements = _place(graph, windows, method, progress)
         spans = [[window.first, window.last] for window in windows]
-        stored = [StoredEvent(**row) for row in graph.read("events/read_affected", spans=spans)]
+        edits = read_edits(graph)
+        pinned = sorted({key for edit in edits for part in edit.parts for key in part})
+        stored = [StoredEvent(**row) for row in graph.read("events/read_affected", spans=spans, keys=pinned)]
         counterparts = graph.read("crosslingual/links", days=None)[0]["links"]
-        events = assemble(_members(graph, placements, stored, counterparts), counterparts)
+        members = _members(graph, placements, stored, counterparts, pinned)
+        events = correct(members, assemble(members, counterparts), edits, partial(_leads, graph))
         descriptions = describe_events(graph, events, progress)
     identities = identify(events, stored, set(graph.read("events/ids")[0]["ids"]))
     rows = list(map(_row, events, identities, descriptions))
@@ -72,9 +78,10 @@ def _members(
     placements: Mapping[str, Placement],
     stored: Sequence[StoredEvent],
     counterparts: Sequence[Link],
+    pinned: Sequence[str],
 ) -> list[Member]:
-    """The articles of the affected events, those that have just been put in one, and their counterparts."""
-    keys = {key for event in stored for key in event.keys}
+    """The articles of affected events and of corrections, those just put in one, and their counterparts."""
+    keys = {key for event in stored for key in event.keys}.union(pinned)
     for key, placement in placements.items():
         if placement.anchor:
             keys |= {key, placement.anchor}
@@ -82,6 +89,11 @@ def _members(
         if key in placements or other in placements:
             keys |= {key, other}
     return [Member.of(row, placements) for row in graph.read("events/read_members", keys=sorted(keys))]
+
+
+def _leads(graph: Graph, keys: list[str]) -> list[list[str]]:
+    terms = dict(graph.read("events/read_terms", keys=keys, characters=_LEAD_CHARACTERS)[0]["terms"])
+    return [terms.get(key, "").split() for key in keys]
 
 
 def _row(event: Coverage, identity: Identity, description: Description) -> Row:

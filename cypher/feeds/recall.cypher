@@ -13,7 +13,7 @@ CALL () {
   RETURN entry ORDER BY entry.feed DESC, entry.seen DESC LIMIT $recent
 }
 RETURN entry {.*, seen: null} AS entry, head(COLLECT {
-  MATCH (article:Article {address: entry.address})
+  MATCH (article:Article|Excluded {address: entry.address})
   RETURN article {.published, .day, .precision, .date_origin, length: size(article.text)} ORDER BY article.key
 }) AS article
 ORDER BY entry.address, entry.feed

@@ -1,7 +1,7 @@
 // Save entries, and return the keys of those whose article is not stored yet.
 // An entry without an article means that the article was removed, so these are left unsaved.
 UNWIND $rows AS row
-WITH row, COLLECT { MATCH (article:Article {address: row.entry.address}) RETURN article } AS articles
+WITH row, COLLECT { MATCH (article:Article|Excluded {address: row.entry.address}) RETURN article } AS articles
 CALL (row, articles) {
   WITH row, articles WHERE row.removed OR articles <> []
   MERGE (entry:Entry {key: row.entry.key})

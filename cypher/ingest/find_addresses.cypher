@@ -1,7 +1,7 @@
 // The articles stored at each address, at $most so many.
 UNWIND $addresses AS address
 CALL (address) {
-  MATCH (a:Article {address: address})
+  MATCH (a:Article|Excluded {address: address})
   RETURN a ORDER BY a.key LIMIT $most
 }
 RETURN address, collect(a {

@@ -1,4 +1,6 @@
-// Which records are stored as they are, and which digests are in use as the key of an edited article.
-RETURN
-  COLLECT { UNWIND $digests AS digest MATCH (a:Article {digest: digest}) RETURN [digest, a.key] } AS keys,
-  COLLECT { UNWIND $digests AS digest MATCH (a:Article {key: digest}) RETURN digest } AS taken
+// Which records are stored as they are, excluded or not.
+RETURN COLLECT {
+  UNWIND $digests AS digest MATCH (a:Article {digest: digest}) RETURN [digest, a.key] AS pair
+  UNION ALL
+  UNWIND $digests AS digest MATCH (a:Excluded {digest: digest}) RETURN [digest, a.key] AS pair
+} AS keys

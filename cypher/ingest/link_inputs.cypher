@@ -4,7 +4,7 @@ WITH link.input AS name, collect(link) AS links
 MERGE (input:Input {name: name})
 WITH input, links
 UNWIND links AS link
-MATCH (article:Article {key: link.key})
+MATCH (article:Article|Excluded {key: link.key})
 MERGE (article)-[read:READ_FROM]->(input)
 WITH read, link WHERE read.position IS NULL OR (link.current AND [read.position, read.digest] <> [link.position, link.digest])
 SET read.position = link.position, read.digest = link.digest

@@ -5,4 +5,7 @@ RETURN COLLECT {
   UNION
   MATCH (article:Article) WHERE article.first_seen < datetime({date: $day}) AND article.day IS NULL
   RETURN article.key AS key
+  UNION
+  MATCH (record:Excluded) WHERE coalesce(record.day, date(record.first_seen)) < $day
+  RETURN record.key AS key
 } AS keys

@@ -1,7 +1,7 @@
 // Delete those of the $terms, $entities and $sources that no article supports any more.
 CALL () {
   UNWIND $terms AS key
-  MATCH (term:Term {key: key}) WHERE NOT EXISTS { (term)<-[:CONTAINS]-() }
+  MATCH (term:Term {key: key}) WHERE NOT EXISTS { (term)<-[:CONTAINS|CONNECTS]-() }
   DETACH DELETE term
 }
 CALL () {

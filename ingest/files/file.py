@@ -22,6 +22,8 @@ class Record(NamedTuple):
 
     position: int
     values: Mapping[str, object]
+    exported: Mapping[str, str] | None = None
+    """What newsloom added to the row, if it wrote it."""
 
 
 Item = Record | Row | Rejection

@@ -1,5 +1,6 @@
 """From paths to streams of articles."""
 
+import json
 import logging
 import os
 import shutil
@@ -7,14 +8,16 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
 from newsloom.core.articles import STANDARD_INPUT, Input, Rejection, Row
 from newsloom.core.errors import InputError
+from newsloom.core.exports import is_manifest, sha256_of
 from newsloom.core.settings import FILE_NAME, Settings
 from newsloom.ingest.clean import language_code
+from newsloom.ingest.files.exported import restored
 from newsloom.ingest.files.file import File, suffix_of
 from newsloom.ingest.files.formats import SUFFIXES, detect_format, reader
 from newsloom.ingest.files.options import ReadOptions
@@ -53,13 +56,19 @@ class Reading:
             if self.format is None:
                 log.warning("%s is empty", self.name)
                 return
-            read = reader(self.format)
-            yield from to_rows(file, lambda: _guarded(self.name, lambda: read(file)), self.use)
+            read, is_sheet = reader(self.format), self.format in ("csv", "tsv", "xlsx")
+            yield from to_rows(
+                file, lambda: restored(_guarded(self.name, lambda: read(file)), is_sheet=is_sheet), self.use
+            )
 
 
 def read_inputs(paths: Sequence[str | Path], options: ReadOptions, settings: Settings) -> Iterator[Input]:
     """The files, the files under the folders, and standard input for "-". A missing path raises at once."""
-    return (Input(reading.name, reading.rows()) for reading in find_inputs(paths, options, settings))
+    chosen = json.dumps({name: value for name, value in asdict(options).items() if value}, ensure_ascii=False)
+    return (
+        Input(reading.name, reading.rows(), sha256_of(reading.path) if reading.path else None, chosen)
+        for reading in find_inputs(paths, options, settings)
+    )
 
 
 def find_inputs(paths: Sequence[str | Path], options: ReadOptions, settings: Settings) -> list[Reading]:
@@ -72,6 +81,8 @@ def find_inputs(paths: Sequence[str | Path], options: ReadOptions, settings: Set
             found.append(None)
         elif not given or not path.exists():
             raise InputError(f"{given}: there is no such file or folder; check the path")
+        elif is_manifest(path.name):
+            log.warning("%s describes an export, holds no articles, and was skipped", given)
         elif path.is_dir():
             found.extend(_files_under(path.resolve()))
         else:
@@ -83,7 +94,7 @@ def _files_under(folder: Path) -> list[Path]:
     files: list[Path] = []
     for parent, folders, names in os.walk(folder, onerror=lambda error: files.append(Path(error.filename))):
         folders[:] = [name for name in folders if not _is_hidden(name) and not _is_ours(Path(parent, name))]
-        files.extend(Path(parent, name) for name in names if not _is_hidden(name))
+        files.extend(Path(parent, name) for name in names if not (_is_hidden(name) or is_manifest(name)))
     known = {path for path in files if path.is_dir() or (suffix_of(path) in SUFFIXES and path.is_file())}
     if skipped := sorted(path.name for path in files if path not in known):
         examples = ", ".join(skipped[:3])

@@ -12,6 +12,7 @@ from newsloom.core.errors import InputError
 from newsloom.ingest.clean import clean_article, host_of, language_code, plain_text, source_name
 from newsloom.ingest.dates import DateOrder, parse_date, possible_orders, source_zone
 from newsloom.ingest.files.columns import Plan, field_of, has_prose, plan_columns
+from newsloom.ingest.files.exported import MAPPING, as_exported
 from newsloom.ingest.files.file import File, Item, Record
 from newsloom.ingest.files.values import as_cell, as_list, as_text
 
@@ -35,7 +36,7 @@ class _Fields:
 
     def __init__(self, record: Record, mapping: Mapping[str, str], use: ColumnUse) -> None:
         self.rest = dict(record.values)
-        self._plan = plan_columns(self.rest, mapping)
+        self._plan = plan_columns(self.rest, {**MAPPING, **mapping} if record.exported else mapping)
         self._use = use
 
     def take(self, role: str) -> object:
@@ -85,7 +86,8 @@ def to_rows(file: File, read: Callable[[], Iterator[Item]], use: ColumnUse) -> I
             if not (order or surveyed) and possible_orders(written):
                 order, surveyed = _date_order(read(), file.options.mapping, refuse=not started), True
             started = started or bool(written)
-            yield Row(item.position, _article(fields, written, order, file, use))
+            article = _article(fields, written, order, file, use)
+            yield Row(item.position, as_exported(article, item.exported) if item.exported else article)
         except _UnsettledOrderError:
             raise
         except (InputError, RecursionError) as error:

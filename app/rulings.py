@@ -1,0 +1,88 @@
+"""Storing and undoing corrections. Each has a state, so the next analysis ends what a kill cut short."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from newsloom.core.corrections import EVENT_KINDS, Ruling
+from newsloom.core.progress import Progress
+from newsloom.core.settings import Settings
+from newsloom.cypher.changes import begin_change, touch_days
+from newsloom.cypher.corrections import locate, read_rulings
+from newsloom.cypher.graph import Graph, Transaction
+from newsloom.language.spelling import alias_table, fold
+
+_BLIND_TO_EVENTS = ["copies", "entities", "crosslingual", "translations", "bursts", "forecasts"]
+
+
+def add_rulings(graph: Graph, rulings: Sequence[Ruling]) -> None:
+    rows = [
+        {"id": r.id, "kind": r.kind, "made": r.made, "ruling": msgspec.json.encode(r).decode()}
+        for r in rulings
+    ]
+
+    def write(transaction: Transaction) -> None:
+        begin_change(transaction)
+        transaction.run("corrections/add", corrections=rows)
+        _outdate(transaction, rulings, [])
+
+    graph.transaction(write)
+
+
+def withdraw(graph: Graph, ruling: Ruling) -> None:
+    def write(transaction: Transaction) -> None:
+        begin_change(transaction)
+        transaction.run("corrections/set_state", id=ruling.id, state="undoing")
+        # Events are assembled again wherever a correction holds an article, which this one no longer does.
+        held = locate(transaction.run, ruling.anchors if ruling.kind in EVENT_KINDS else [])
+        _outdate(transaction, [ruling], [key for keys in held.values() for key in keys])
+
+    graph.transaction(write)
+
+
+def settle(graph: Graph, settings: Settings, progress: Progress) -> Settings:
+    """Have the articles follow the corrections, and return the settings with merged entities as aliases.
+
+    The caller holds the "analysis" lock.
+    """
+    for ruling in read_rulings(graph.read, states=["undoing"]):
+        _rewrite_articles(graph, ruling, settings, progress, undo=True)
+        graph.write("corrections/delete", id=ruling.id)
+    for ruling in read_rulings(graph.read, states=["applying"]):
+        _rewrite_articles(graph, ruling, settings, progress, undo=False)
+        graph.write("corrections/set_state", id=ruling.id, state="applied")
+    merges = read_rulings(graph.read, "merge-entities")
+    return msgspec.structs.replace(settings, aliases=_aliases(settings, merges)) if merges else settings
+
+
+def _outdate(transaction: Transaction, rulings: Sequence[Ruling], keys: list[str]) -> None:
+    rows = transaction.run("corrections/read_anchors", keys=keys, ids=[], days=[])
+    touch_days(transaction, [row["day"] for row in rows])
+    if all(ruling.kind in EVENT_KINDS for ruling in rulings):
+        transaction.run("corrections/spare_analyses", analyses=_BLIND_TO_EVENTS)
+
+
+def _rewrite_articles(
+    graph: Graph, ruling: Ruling, settings: Settings, progress: Progress, undo: bool
+) -> None:
+    if ruling.kind not in ("exclude", "ignore-entity"):
+        return
+    from newsloom.ingest import rereading
+
+    if undo:
+        rereading.restore(graph, ruling, settings, progress)
+    elif ruling.kind == "exclude":
+        rereading.apply_exclusion(graph, ruling)
+    else:
+        rereading.apply_ignoring(graph, ruling, settings, progress)
+
+
+def _aliases(settings: Settings, merges: Sequence[Ruling]) -> dict[str, list[str]]:
+    """A later merge takes over the groups that have one of its names."""
+    groups = {name: list(others) for name, others in settings.aliases.items()}
+    for merge in merges:
+        table = alias_table(groups)
+        taken = dict.fromkeys(table[fold(name)] for name in merge.names if fold(name) in table)
+        inherited = [alias for name in taken for alias in (name, *groups.pop(name))]
+        groups[merge.names[0]] = [*merge.names[1:], *inherited]
+    return groups

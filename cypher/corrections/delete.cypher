@@ -1,0 +1,3 @@
+// Forget the correction $id, which has been undone.
+MATCH (correction:Correction {id: $id})
+DELETE correction

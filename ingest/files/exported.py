@@ -1,0 +1,62 @@
+"""Rows that `newsloom export` wrote. Nothing in them is guessed, and nothing is cleaned twice."""
+
+import html
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Literal
+
+from newsloom.core.articles import Article
+from newsloom.core.exports import ADDED, FIELDS, OURS, OVERFLOW, THEIRS, version_of
+from newsloom.core.spreadsheet import unguarded
+from newsloom.ingest.files.file import Item, Record
+from newsloom.ingest.files.values import as_list, as_text
+
+MAPPING = {field: field for field in FIELDS}
+
+_ORIGINS: dict[str, Literal["page", "first_seen"]] = {"page": "page", "first_seen": "first_seen"}
+_KEY = re.compile(r"[0-9a-f]{24}(?:-\d{1,12})?")
+_OVERFLOW = re.compile(rf"{OVERFLOW}(\d{{1,4}})_(.+)")
+
+
+def restored(items: Iterator[Item], *, is_sheet: bool) -> Iterator[Item]:
+    """Each exported record with the values that were stored. Other items pass as they are."""
+    for item in items:
+        if isinstance(item, Record) and f"{OURS}key" in item.values:
+            values = _from_sheet(item.values) if is_sheet else dict(item.values)
+            added = {name: as_text(values.pop(OURS + name, None)) for name in ADDED}
+            yield Record(item.position, values | _as_markup(values), added)
+        else:
+            yield item
+
+
+def as_exported(article: Article, added: Mapping[str, str]) -> Article:
+    """With its key, its columns' own names and, unless the row was edited, its digest."""
+    digest = added["version"].partition("-")[0]
+    article = replace(
+        article,
+        columns={name.removeprefix(THEIRS): value for name, value in article.columns.items()},
+        key=added["key"] if _KEY.fullmatch(added["key"]) else None,
+        date_origin=_ORIGINS.get(added["date_origin"], "given"),
+    )
+    is_unedited = _KEY.fullmatch(digest) and version_of(article, digest) == added["version"]
+    return replace(article, digest=digest) if is_unedited else article
+
+
+def _from_sheet(cells: Mapping[str, object]) -> dict[str, object]:
+    values = {
+        unguarded(name): unguarded(cell) if isinstance(cell, str) else cell for name, cell in cells.items()
+    }
+    overflows = sorted((int(m[1]), m[2], m[0]) for m in map(_OVERFLOW.fullmatch, values) if m)
+    for _, column, overflow in overflows:
+        if rest := values.pop(overflow):
+            values[column] = f"{values.get(column) or ''}{rest}"
+    return values
+
+
+def _as_markup(values: Mapping[str, object]) -> dict[str, object]:
+    """Cleaning reads these fields as HTML, so a "<p>" or "&amp;" that is part of the text is escaped."""
+    prose = {
+        name: html.escape(as_text(values.get(name)), quote=False) for name in ("title", "text", "source")
+    }
+    return {**prose, "tags": [html.escape(tag, quote=False) for tag in as_list(values.get("tags"))]}
