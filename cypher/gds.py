@@ -72,7 +72,8 @@ def with_projection(
 
     def project_and_work(transaction: Transaction) -> T:
         transaction.run("gds/drop_stale", name=name)
-        transaction.run("gds/project", name=name, **edges)
+        transaction.run("gds/stage", name=name, **edges)
+        transaction.run("gds/project")
         return work(transaction, name)
 
     try:
