@@ -12,7 +12,8 @@ from newsloom.core.results import Day, Results, to_day
 
 if TYPE_CHECKING:
     from newsloom.analytics.forecasts.representations import Embedder
-    from newsloom.workspace import Scope, Workspace
+    from newsloom.core.selection import Scope
+    from newsloom.workspace import Workspace
 
 
 class Forecasts:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from newsloom.analytics.bursts.blocks import DAY, MONDAY, Blocks, day_of, midnight
+from newsloom.analytics.search.names import identify
 from newsloom.core.bursts import Degree
 from newsloom.core.errors import InputError
 from newsloom.core.results import Period, Results
@@ -23,7 +24,7 @@ def degree_series(
     """Every block of the period in which the workspace has articles, or lies between two that have."""
     blocks = Blocks.suiting(graph, block or settings.bursts.block, settings.zone)
     with graph.lock("findings"):
-        name = _stored_name(graph, entity, settings)
+        name = identify(graph, alias_table(settings.aliases).get(fold(entity), entity)).name
         (span,) = graph.read("bursts/span")
         if span["first"] is None:
             return Results()
@@ -57,14 +58,3 @@ def read_series(graph: Graph, requests: Sequence[tuple[str, range]], blocks: Blo
     )
     columns = [zip(row["starts"], row["degrees"], row["articles"], strict=True) for row in rows]
     return [{start: (round(degree, 3), articles) for start, degree, articles in found} for found in columns]
-
-
-def _stored_name(graph: Graph, typed: str, settings: Settings) -> str:
-    wanted = alias_table(settings.aliases).get(fold(typed), typed.strip())
-    names: list[str] = (
-        [row["name"] for row in graph.read("bursts/find_entity", name=wanted)] if wanted else []
-    )
-    if same := [name for name in names if fold(name) == fold(wanted)]:
-        return same[0]
-    hint = f"Did you mean {' or '.join(map(repr, names[:3]))}?" if names else "Check its spelling."
-    raise InputError(f"No article names {typed!r}. {hint}")

@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 
+from newsloom.analytics.search.selection import scored_keys
 from newsloom.analytics.stories.curation import curate
 from newsloom.analytics.stories.noise import without_noise
 from newsloom.core.errors import InputError
@@ -11,7 +12,6 @@ from newsloom.core.results import Period
 from newsloom.core.selection import Selection
 from newsloom.core.stories import Timeline
 from newsloom.cypher.graph import Graph, Row
-from newsloom.cypher.search import scored_keys
 
 MOST_ARTICLES, MOST_SENTENCES = 100_000, 100
 _ARTICLES_AT_ONCE = 2_000

@@ -40,3 +40,4 @@ CREATE CONSTRAINT correction_id IF NOT EXISTS FOR (n:Correction) REQUIRE n.id IS
 CREATE CONSTRAINT excluded_key IF NOT EXISTS FOR (n:Excluded) REQUIRE n.key IS UNIQUE;
 CREATE INDEX excluded_digest IF NOT EXISTS FOR (n:Excluded) ON (n.digest);
 CREATE INDEX excluded_address IF NOT EXISTS FOR (n:Excluded) ON (n.address);
+CREATE CONSTRAINT edition_id IF NOT EXISTS FOR (n:Edition) REQUIRE n.id IS UNIQUE;
