@@ -38,6 +38,8 @@ class Feed:
     """Why the latest poll failed."""
     next_poll: datetime | None
     """Set while its server has asked not to be polled."""
+    last_failure: datetime | None
+    """When a poll last failed, even if later ones have not."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,4 +163,5 @@ def _health(feed: dict[str, Any], next_poll: datetime | None, silence: timedelta
     # Measured up to the last poll: a feed is not silent because nobody was listening.
     if status == "ok" and success - (article or feed["added"]) > silence:
         status = "silent"
-    return Feed(feed["address"], feed["title"], status, success, article, error, next_poll)
+    failure = feed.get("last_failure")
+    return Feed(feed["address"], feed["title"], status, success, article, error, next_poll, failure)

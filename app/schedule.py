@@ -34,7 +34,7 @@ def trigger_of(setting: str, schedule: str, zone: ZoneInfo) -> BaseTrigger:
             raise ValueError(text)
     except (ValueError, OverflowError):
         raise SettingsError(
-            f"watch.{setting} is {schedule!r}, which is no schedule. "
+            f"{setting} is {schedule!r}, which is no schedule. "
             'Use an interval such as "15m", "2h" or "1d", or a cron line such as "0 7 * * 1-5".'
         ) from None
     return trigger

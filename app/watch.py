@@ -33,7 +33,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(slots=True)
 class Run:
-    """What one run did, as its (:Run) node records it. A `partial` run missed some feeds or alerts."""
+    """What one run did, as its (:Run) node records it. A `partial` one missed a feed, alert or edition."""
 
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     started: datetime = field(default_factory=lambda: datetime.now(UTC))
@@ -48,6 +48,9 @@ class Run:
     removed: int = 0
     analysed: bool = False
     alerts_failed: bool = False
+    editions: list[str] = field(default_factory=list)
+    """The paths of the briefings that this run made."""
+    briefings_failed: bool = False
     report: str | None = None
     """The report's path, where this run wrote it."""
     revision: int | None = None
@@ -56,11 +59,16 @@ class Run:
 
     def __str__(self) -> str:
         report = f"; report: {self.report}" if self.report else ""
+        editions = "".join(f"; briefing: {path}" for path in self.editions)
         return (
             f"{self.started:%Y-%m-%d %H:%M:%S} UTC {self.status}: "
             f"{self.feeds - self.feeds_failed} of {self.feeds} feeds, "
-            f"{self.stored} new, {self.replaced} replaced, {self.removed} removed{report}"
+            f"{self.stored} new, {self.replaced} replaced, {self.removed} removed{report}{editions}"
         )
+
+    @property
+    def offline(self) -> bool:
+        return self.feeds_failed == self.feeds > 0
 
 
 def _poll(workspace: "Workspace", run: Run) -> None:
@@ -109,6 +117,18 @@ def _alert(workspace: "Workspace", run: Run) -> None:
         log.removeFilter(keep)
 
 
+def _brief(workspace: "Workspace", run: Run) -> None:
+    """One briefing's failure stops neither the others nor the report. It stays due."""
+    for name in workspace.briefings.due():
+        try:
+            run.editions.append(str(workspace.briefings.make(name).html))
+        except Exception as error:
+            stop_if_asked()
+            run.briefings_failed = True
+            run.errors.append(f"The briefing {name} was not made. {_message(error)}")
+            _log.warning("%s", run.errors[-1])
+
+
 def _report(workspace: "Workspace", run: Run) -> None:
     """Each report resets the marks of new and updated events, so none is written without a reason."""
     (graph,) = workspace.graph.read("changes/revision")
@@ -123,7 +143,7 @@ def _report(workspace: "Workspace", run: Run) -> None:
         run.report, run.revision = str(workspace.report()), graph["revision"]
 
 
-STEPS = (_poll, _expire, _analyse, _alert, _report)
+STEPS = (_poll, _expire, _analyse, _alert, _brief, _report)
 
 
 def run_once(workspace: "Workspace") -> Run:
@@ -139,24 +159,27 @@ def run_once(workspace: "Workspace") -> Run:
 def watch(workspace: "Workspace", on_run: Callable[[Run], object] | None = None) -> None:
     """Run now, and then on the settings' schedule, until SIGTERM or Ctrl-C."""
     settings = workspace.settings
-    triggers = [trigger_of("poll", settings.watch.poll, settings.zone), _report_schedule(workspace)]
+    triggers = [trigger_of("watch.poll", settings.watch.poll, settings.zone), *_other_schedules(workspace)]
     unrecorded: list[Run] = []
-    with until_stopped(), _alarm(OrTrigger(list(filter(None, triggers))), workspace) as wait:
+    was_online = False
+    with until_stopped(), _alarm(OrTrigger(triggers), workspace) as wait:
         while True:
-            run = _attempt(workspace, unrecorded)
+            run = _attempt(workspace, unrecorded, patient=was_online)
             if run and on_run:
                 on_run(run)
-            wait(RETRY_SECONDS if unrecorded or run is None else None)
+            dropped = bool(run and run.offline and was_online and settings.briefings)
+            was_online = not run.offline if run else was_online
+            wait(RETRY_SECONDS if unrecorded or run is None or dropped else None)
 
 
-def _attempt(workspace: "Workspace", unrecorded: list[Run]) -> Run | None:
+def _attempt(workspace: "Workspace", unrecorded: list[Run], patient: bool) -> Run | None:
     """A run that the database was not there to record is kept until it is."""
     run = Run()
     try:
         while unrecorded:
             _record(workspace, unrecorded[0])
             del unrecorded[0]
-        _perform(workspace, run)
+        _perform(workspace, run, patient)
     except LockBusyError:
         _log.warning("Another run is still under way, so this one is left out.")
         return None
@@ -168,13 +191,13 @@ def _attempt(workspace: "Workspace", unrecorded: list[Run]) -> Run | None:
     return run
 
 
-def _perform(workspace: "Workspace", run: Run) -> None:
-    _report_schedule(workspace)  # A bad setting is refused before any work is done.
+def _perform(workspace: "Workspace", run: Run, patient: bool = False) -> None:
+    _other_schedules(workspace)  # A bad setting is refused before any work is done.
     with workspace.graph.lock("watch", wait=False):
         _record(workspace, run)
         workspace.graph.write("runs/interrupted", id=run.id)
         try:
-            _take_steps(workspace, run)
+            _take_steps(workspace, run, patient)
         except BaseException:
             run.status, run.finished = "interrupted", datetime.now(UTC)
             _record_in_parting(workspace, run)
@@ -183,15 +206,17 @@ def _perform(workspace: "Workspace", run: Run) -> None:
         _record(workspace, run)
 
 
-def _take_steps(workspace: "Workspace", run: Run) -> None:
+def _take_steps(workspace: "Workspace", run: Run, patient: bool) -> None:
+    """A laptop wakes before its network does, so a `patient` run that reads no feed makes no briefing."""
     try:
         for step in STEPS:
-            step(workspace, run)
+            if not (step is _brief and patient and run.offline):
+                step(workspace, run)
             stop_if_asked()
-        if run.feeds_failed == run.feeds > 0:
+        if run.offline:
             run.status = "failed"
         else:
-            run.status = "partial" if run.feeds_failed or run.alerts_failed else "ok"
+            run.status = "partial" if run.feeds_failed or run.alerts_failed or run.briefings_failed else "ok"
     except Exception as error:  # The next run may well succeed, so no failure ends the watch.
         _fail(run, error)
 
@@ -233,7 +258,11 @@ def _oldest_kept(workspace: "Workspace") -> date | None:
 
 def _report_schedule(workspace: "Workspace") -> BaseTrigger | None:
     schedule = workspace.settings.watch.report
-    return trigger_of("report", schedule, workspace.settings.zone) if schedule else None
+    return trigger_of("watch.report", schedule, workspace.settings.zone) if schedule else None
+
+
+def _other_schedules(workspace: "Workspace") -> list[BaseTrigger]:
+    return [*filter(None, [_report_schedule(workspace)]), *workspace.briefings.schedules().values()]
 
 
 @contextmanager

@@ -45,6 +45,11 @@ class Coverage:
         return sorted(article.day for article in self.articles if article.day)
 
     @cached_property
+    def languages(self) -> list[str]:
+        """The commonest first."""
+        return [lang for lang, _ in Counter(a.lang for a in self.articles if a.lang).most_common()]
+
+    @cached_property
     def original_count(self) -> int:
         return len(originals(self.articles))
 
@@ -93,12 +98,17 @@ class Coverage:
         return sorted(shared, key=lambda e: (-e.importance * (shared[e] / len(e.articles)) ** 2, e.id))
 
 
+def is_fictional(graph: Graph) -> bool:
+    """Whether the articles are the demo's."""
+    return bool(graph.read("ingest/inputs", sample=SAMPLE_INPUT)[0]["sample"])
+
+
 def read_coverage(
     graph: Graph, period: Period, within: list[str] | None, zone: ZoneInfo, seen: int | None
 ) -> Coverage:
     """`seen` is the revision of the events in the previous report, if there was one."""
     with graph.lock("findings"):
-        (overview,) = graph.read("report/overview", sample=SAMPLE_INPUT)
+        (overview,) = graph.read("report/overview")
         library = Library(graph, period, within)
         events = read_events(graph, period, library, seen)
         return Coverage(
@@ -110,6 +120,6 @@ def read_coverage(
             entities=read_entities(graph, period, within, library),
             revision=overview["revision"],
             analysed=dict(overview["analysed"]),
-            fictional=overview["fictional"],
+            fictional=is_fictional(graph),
             undated_left_out=overview["undated"] if period != Period() else 0,
         )

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import cache
 from unicodedata import east_asian_width
 
 
@@ -32,6 +33,14 @@ def span(first: date, last: date) -> str:
     if first.month != last.month:
         return f"{first.day} {first:%b} – {day(last)}"
     return f"{first.day}–{day(last)}"
+
+
+@cache
+def language_name(lang: str, reader: str = "en") -> str:
+    """What a language is called in the reader's, or else its code."""
+    from babel import Locale, localedata
+
+    return str(Locale(reader if localedata.exists(reader) else "en").languages.get(lang, lang))
 
 
 def columns(text: str) -> int:
@@ -66,4 +75,6 @@ def _fitting(line: str, width: int) -> str:
 
 def markdown(text: str) -> str:
     """One line that Markdown shows as it is."""
-    return re.sub(r"([\\`*_\[\]<>&#|~$!])", r"\\\1", " ".join(text.split()))
+    line = re.sub(r"([\\`*_\[\]<>&#|~$!])", r"\\\1", " ".join(text.split()))
+    # At the start of a list item or a quotation, these would open a list or draw a rule.
+    return re.sub(r"^(?=[-+=])|^(\d+)(?=[.)](?: |$))", r"\1\\", line)

@@ -57,6 +57,7 @@ def demo(workspace: "Workspace") -> None:
     Example: newsloom demo
     """
     report = workspace.demo()
+    say(f"A sample of a morning briefing is at {workspace.briefings.sample().html}")
     say(f'Explore it with `newsloom --workspace "{workspace.path}" events`. The report is at:')
     click.echo(report)
 

@@ -131,6 +131,8 @@ def _health(harvest: Harvest) -> dict[str, Any]:
     changes: dict[str, object] = {"last_error": harvest.error}
     if harvest.error is None:
         changes |= {"last_success": now, "etag": harvest.etag, "modified": harvest.modified}
+    else:
+        changes["last_failure"] = now
     if harvest.title:
         changes["title"] = harvest.title
     fresh = [lead for lead in harvest.leads if lead.earlier is None or lead.earlier.feed != harvest.name]

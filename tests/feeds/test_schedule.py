@@ -36,4 +36,4 @@ def test_schedules_mean_what_cron_means(schedule, expected):
 )
 def test_what_is_no_schedule_is_refused(schedule):
     with pytest.raises(SettingsError, match=r"watch\.poll"):
-        trigger_of("poll", schedule, PARIS)
+        trigger_of("watch.poll", schedule, PARIS)

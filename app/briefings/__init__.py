@@ -1,0 +1,158 @@
+"""The morning briefing: `workspace.briefings`."""
+
+import logging
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from typing import TYPE_CHECKING
+
+from newsloom.briefings.arrivals import topic_digest
+from newsloom.briefings.editions import Latest, Shelf, list_editions
+from newsloom.core.briefings import Edition
+from newsloom.core.errors import SettingsError
+from newsloom.core.results import Day, Results
+from newsloom.core.selection import Topic
+from newsloom.core.settings import FILE_NAME
+
+if TYPE_CHECKING:
+    from apscheduler.triggers.base import BaseTrigger
+
+    from newsloom.briefings.draft import Draft
+    from newsloom.workspace import Workspace
+
+_FOLDER_NAME = re.compile(r"\w(?:[\w -]{0,62}\w)?")
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A briefing of the settings, with its topics looked up."""
+
+    name: str
+    title: str | None
+    topics: Mapping[str, Topic]
+    forecasts: bool
+
+
+_SAMPLE = Plan(
+    "sample",
+    "The Halvenia briefing",
+    {
+        "The oil spill": Topic("Orlavik"),
+        "Corruption": Topic("Kaldren OR bribery OR bribes"),
+        "Flood recovery": Topic("flood OR Wendle"),
+    },
+    forecasts=False,
+)
+_SAMPLE_SINCE = date(2025, 6, 13)
+
+
+class Briefings:
+    """The name can be left out where the settings have one briefing."""
+
+    def __init__(self, workspace: "Workspace") -> None:
+        self._workspace = workspace
+
+    def make(self, name: str | None = None, *, since: Day | None = None, forecasts: bool = False) -> Edition:
+        """Make and keep the next edition. Articles published before `since` are passed over for good."""
+        plan = self._plan(name, forecasts)
+        shelf = self._shelf(plan)
+        with self._workspace.graph.lock("briefing"):
+            previous = shelf.latest()
+            if previous and not previous.written:
+                _log.warning(
+                    "Edition %d was interrupted. It is written now, instead of a new one.", previous.number
+                )
+                return shelf.publish(previous)
+            number = previous.number + 1 if previous else 1
+            draft = self._draft(plan, previous, number, since)
+            digests = [topic_digest(topic) for topic in plan.topics.values()]
+            file = shelf.free_name(draft.made.astimezone(self._workspace.settings.zone), number)
+            edition = Latest(number, draft.made, digests, file, draft.html, draft.markdown)
+            arrivals = draft.arrivals
+            shelf.record(edition, arrivals.by_topic, arrivals.too_old, arrivals.before_topic)
+            return shelf.publish(edition)
+
+    def preview(
+        self, name: str | None = None, *, since: Day | None = None, forecasts: bool = False
+    ) -> Edition:
+        """What the next edition would be now. Its articles stay for the real one."""
+        return self._preview(self._plan(name, forecasts), since)
+
+    def sample(self) -> Edition:
+        """A preview on three topics of the demo's last weeks, which needs no settings."""
+        return self._preview(_SAMPLE, _SAMPLE_SINCE)
+
+    def editions(self, name: str | None = None) -> Results[Edition]:
+        """The newest first, and of every briefing unless one is named."""
+        found = list_editions(self._workspace.graph, self._workspace.path, name)
+        if name is not None and not found:
+            self._plan(name)
+        return found
+
+    def schedules(self) -> "dict[str, BaseTrigger]":
+        """The trigger of each briefing that has a schedule. One that could not be made is refused."""
+        from newsloom.schedule import trigger_of
+
+        settings = self._workspace.settings
+        return {
+            self._plan(name).name: trigger_of(f"briefings.{name}.schedule", briefing.schedule, settings.zone)
+            for name, briefing in settings.briefings.items()
+            if briefing.schedule is not None
+        }
+
+    def due(self) -> list[str]:
+        """The scheduled briefings that have no edition yet, or none since their last scheduled time."""
+        from newsloom.schedule import next_time
+
+        now = datetime.now(UTC)
+        return [
+            name
+            for name, trigger in self.schedules().items()
+            if (latest := self._shelf(self._plan(name)).latest()) is None
+            or not latest.written
+            or (next_time(trigger, latest.made) or now) <= now
+        ]
+
+    def _preview(self, plan: Plan, since: Day | None) -> Edition:
+        shelf = self._shelf(plan)
+        with self._workspace.graph.lock("briefing"):
+            draft = self._draft(plan, shelf.latest(), None, since)
+            shelf.write("preview", draft.html, draft.markdown)
+        ids = [arrival.id for arrival in draft.arrivals.covered]
+        return Edition(plan.name, None, draft.made, *shelf.paths("preview"), ids, len(draft.arrivals.too_old))
+
+    def _draft(self, plan: Plan, previous: Latest | None, number: int | None, since: Day | None) -> "Draft":
+        from newsloom.briefings.draft import make_draft
+
+        workspace = self._workspace
+        first_day = workspace.period(since, None).since
+        if workspace.awaiting_analysis(["events"]):
+            workspace.analyze(["events"])
+        return make_draft(workspace, plan, previous, number, first_day)
+
+    def _plan(self, name: str | None, forecasts: bool = False) -> Plan:
+        settings = self._workspace.settings
+        if not settings.briefings:
+            raise SettingsError(
+                f'There are no briefings. Add [briefings.NAME] with topics = ["TOPIC"] to {FILE_NAME}.'
+            )
+        if name is None and len(settings.briefings) == 1:
+            (name,) = settings.briefings
+        if name is None or name not in settings.briefings:
+            problem = (
+                "There are several briefings" if name is None else f"There is no briefing called {name!r}"
+            )
+            raise SettingsError(f"{problem}. Choose from {', '.join(settings.briefings)}.")
+        if not _FOLDER_NAME.fullmatch(name):
+            raise SettingsError(
+                f"The briefing {name!r} cannot name a folder. Use up to 64 letters, digits and dashes."
+            )
+        briefing = settings.briefings[name]
+        topics = {topic: settings.topic(topic) for topic in briefing.topics}
+        return Plan(name, briefing.title, topics, forecasts or briefing.forecasts)
+
+    def _shelf(self, plan: Plan) -> Shelf:
+        return Shelf(self._workspace.graph, self._workspace.path, plan.name)
