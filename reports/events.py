@@ -7,6 +7,7 @@ from datetime import date
 from newsloom.core.results import Period
 from newsloom.cypher.graph import Graph, Row
 from newsloom.reports.articles import Article, Library, Quote, language_of
+from newsloom.reports.keywords import Comparison, compare
 from newsloom.reports.links import page_name
 
 
@@ -20,6 +21,7 @@ class Event:
     end: date
     summary: list[Quote]
     phrases: list[str]
+    comparison: Comparison
     entities: list[str]
     articles: list[Article]
     """Those in the report, the most representative first."""
@@ -28,6 +30,15 @@ class Event:
     importance: float
     mark: str
     """Since the previous report: "new", "updated" or nothing."""
+
+    @property
+    def multilingual(self) -> bool:
+        return len(self.comparison.sides) > 1
+
+    @property
+    def keywords(self) -> list[str]:
+        """In its title's language. Only the leading events have had theirs extracted; others have phrases."""
+        return next((side.keywords for side in self.comparison.sides if side.lang == self.lang), self.phrases)
 
     @property
     def anchor(self) -> str:
@@ -56,6 +67,7 @@ def _event(row: Row, articles: list[Article], cited: Mapping[str, Article], seen
         end=row["end"],
         summary=[Quote(text, cited[key]) for text, key in lines if key in cited and text != title],
         phrases=row["phrases"],
+        comparison=compare(row["keywords"], articles),
         entities=row["entities"],
         articles=articles,
         left_out=len(row["keys"]) - len(articles),

@@ -17,6 +17,7 @@ STORIES = 6
 def front_page_values(coverage: Coverage, calendar: Calendar | None) -> dict[str, object]:
     return {
         "leading": coverage.events[:EVENTS],
+        "compared": [event for event in coverage.events if event.multilingual],
         "latest": _latest(coverage),
         "charts": [
             timeline_chart(calendar, coverage.articles, coverage.events[:EVENTS], width)

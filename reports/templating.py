@@ -28,6 +28,7 @@ def environment() -> Environment:
         "counted": wording.count,
         "percent": wording.percent,
         "day": wording.day,
+        "language_name": wording.language_name,
         "shorten": wording.shorten,
         "markdown": wording.markdown,
         "public_url": links.public_url,

@@ -93,12 +93,12 @@ def timeline(
     if not found:
         say(_why_empty(found, subject))
     elif out:
-        document = _rendered(found, _FORMATS[out.suffix.lower()])
+        document = _rendered(workspace, found, _FORMATS[out.suffix.lower()])
         out.parent.mkdir(parents=True, exist_ok=True)
         out.write_text(document, encoding="utf-8")
         click.echo(out.resolve())
     elif markdown:
-        click.echo(_rendered(found, "markdown"))
+        click.echo(_rendered(workspace, found, "markdown"))
     elif not as_json:
         _print_entries(found)
 
@@ -109,10 +109,11 @@ def _why_empty(found: "Timeline", subject: str | None) -> str:
     return "No dated article matches" + (f" {subject!r}." if subject is not None else ".")
 
 
-def _rendered(found: "Timeline", format: Format) -> str:
+def _rendered(workspace: "Workspace", found: "Timeline", format: Format) -> str:
+    from newsloom.reports.coverage import is_fictional
     from newsloom.reports.timeline import render_timeline
 
-    return render_timeline(found, format)
+    return render_timeline(found, format, is_fictional(workspace.graph))
 
 
 def _print_entries(found: "Timeline") -> None:

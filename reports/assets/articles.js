@@ -50,10 +50,11 @@ const everything = index.articles.map(([title, url, source, day, lang, reprint, 
 
 driveList({
   records: narrow(everything).sort((a, b) => !a.start - !b.start || b.place - a.place),
-  select: (articles, { source, kind, event }) =>
+  select: (articles, { source, lang, kind, event }) =>
     articles.filter(
       (article) =>
         (!source || article.source === source) &&
+        (!lang || article.lang === lang) &&
         (!kind || KINDS[kind](article)) &&
         (!event || Boolean(article.event) === (event === "some")),
     ),

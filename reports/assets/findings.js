@@ -14,8 +14,9 @@ driveList({
     words: `${element.firstElementChild.textContent} ${element.dataset.words}`,
     element,
   })),
-  select: (findings, { size, mark, order }) =>
+  select: (findings, { size, mark, languages, order }) =>
     findings
+      .filter((finding) => Number(finding.languages) >= Number(languages ?? 0))
       .filter((finding) => Number(finding.size) >= Number(size ?? 0) && (!mark || finding.mark === mark))
       .sort(ORDERS[order] ?? (() => 0)),
   draw: (finding) => finding.element,
