@@ -16,6 +16,7 @@ from newsloom.cypher.graph import Graph, Row
 from newsloom.ingest.feeds.addresses import web_url
 from newsloom.ingest.feeds.background import Background
 from newsloom.ingest.feeds.client import Client, FetchError, Unavailable
+from newsloom.language.searchable import loosely
 from newsloom.language.spelling import alias_table, fold
 
 if TYPE_CHECKING:
@@ -73,7 +74,7 @@ def _reason(burst: Row, searches: dict[str, set[str]], settings: Settings) -> st
     aliases = alias_table(settings.aliases)
 
     def identity(name: str) -> str:
-        return fold(aliases.get(fold(name), name))
+        return loosely(aliases.get(fold(name), name))
 
     involved = set(map(identity, burst["names"]))
     watched = [name for name in settings.alerts.entities if identity(name) in involved]

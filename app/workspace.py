@@ -2,45 +2,44 @@
 
 import logging
 import os
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources import as_file, files
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from newsloom.core.articles import SAMPLE_INPUT, Input
 from newsloom.core.errors import InputError, SettingsError
 from newsloom.core.progress import SILENT, Progress
-from newsloom.core.results import Day, Period, Results, to_day
-from newsloom.core.selection import Selection
+from newsloom.core.results import Day, Period, Results, Table, to_day
+from newsloom.core.selection import Filters, Scope
 from newsloom.core.settings import create_workspace, load_settings
 from newsloom.core.summaries import AnalysisSummary, IngestSummary
 from newsloom.cypher.database import Database
 from newsloom.ingest.files.options import ReadOptions
+from newsloom.selecting import refuse_unknown, selections
 
 if TYPE_CHECKING:
     from graphdatascience import GraphDataScience
 
+    from newsloom.briefings import Briefings
     from newsloom.core.bursts import Burst, Degree
     from newsloom.core.events import Event
+    from newsloom.core.search import Hits, Order, StoredArticle
     from newsloom.core.stories import Story, Timeline
+    from newsloom.corrections import Corrections
     from newsloom.cypher.graph import Graph
+    from newsloom.export import Export
     from newsloom.feeds import Feeds
     from newsloom.forecasts import Forecasts
     from newsloom.ingest.files import Preview
+    from newsloom.keywords import Keywords
 
 DEFAULT_FOLDER = "newsloom-data"
+QUERY_SECONDS = 60
 Location = str | os.PathLike[str]
 
 _log = logging.getLogger(__name__)
-
-
-class Scope(TypedDict, total=False):
-    """What narrows a listing: its first and last day, both included, and a topic of the settings."""
-
-    since: Day | None
-    until: Day | None
-    topic: str | None
 
 
 class Workspace:
@@ -94,6 +93,30 @@ class Workspace:
         from newsloom.forecasts import Forecasts
 
         return Forecasts(self)
+
+    @cached_property
+    def keywords(self) -> "Keywords":
+        from newsloom.keywords import Keywords
+
+        return Keywords(self)
+
+    @cached_property
+    def corrections(self) -> "Corrections":
+        from newsloom.corrections import Corrections
+
+        return Corrections(self)
+
+    @cached_property
+    def export(self) -> "Export":
+        from newsloom.export import Export
+
+        return Export(self)
+
+    @cached_property
+    def briefings(self) -> "Briefings":
+        from newsloom.briefings import Briefings
+
+        return Briefings(self)
 
     def run(self, inputs: Location | Sequence[Location], options: ReadOptions | None = None) -> Path:
         """Ingest, analyse and write the report, whose path is returned. Bad records are logged."""
@@ -261,32 +284,92 @@ class Workspace:
         heading = ", ".join(filter(None, [scope.get("topic"), query])) or None
         return write_report(self.graph, folder, period, self.settings, self.progress, within, heading)
 
-    def matching(
+    def search(
         self,
-        *,
         query: str | None = None,
-        topic: str | None = None,
-        since: Day | None = None,
-        until: Day | None = None,
-    ) -> list[str]:
-        """The keys of the articles that match both the query and the topic."""
-        from newsloom.cypher.search import matching_keys
+        *,
+        order: "Order" = "best",
+        limit: int | None = None,
+        **filters: Unpack[Filters],
+    ) -> "Hits":
+        """The articles that match, each with a snippet and its event."""
+        from newsloom.analytics.search.listing import search
 
-        period = self.period(since, until)
-        if topic is None:
-            return matching_keys(self.graph, Selection(query, period))
-        keys = matching_keys(self.graph, self.settings.topic(topic).selection(period))
-        if query is None:
-            return keys
-        on_topic = set(keys)
-        return [key for key in matching_keys(self.graph, Selection(query, period)) if key in on_topic]
+        chosen = selections(self.settings, query, filters)
+        if any(selection.entities for selection in chosen):
+            self._lay_groundwork()  # or a name's newest variants would be missed
+        return search(self.graph, chosen, order, limit, self.settings.zone)
+
+    def article(self, id: str) -> "StoredArticle":
+        """The whole of the article with this id or key."""
+        from newsloom.analytics.search.listing import find_article
+
+        return find_article(self.graph, id, self.settings.zone)
+
+    def matching(self, query: str | None = None, **filters: Unpack[Filters]) -> list[str]:
+        """The keys of the articles that `search` would find."""
+        from newsloom.analytics.search.selection import scored_keys
+
+        return list(scored_keys(self.graph, *selections(self.settings, query, filters)))
+
+    def counts(
+        self,
+        query: str | None = None,
+        *,
+        by: str | Sequence[str] = "week",
+        reprints: bool = True,
+        **filters: Unpack[Filters],
+    ) -> Table:
+        """The matching articles and their shares, by such things as "week,source", with no row missing."""
+        from newsloom.analytics.counts import count
+
+        self._lay_groundwork()
+        names = [name.strip() for name in by.split(",")] if isinstance(by, str) else by
+        return count(
+            self.graph,
+            selections(self.settings, query, filters),
+            names,
+            self.settings.groups,
+            reprints=reprints,
+        )
+
+    def query(
+        self,
+        query: str,
+        parameters: Mapping[str, Any] | None = None,
+        /,
+        *,
+        topic: str | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        timeout: float = QUERY_SECONDS,
+        write: bool = False,
+        **more: Any,
+    ) -> Table:
+        """Run a query of the catalogue by its name, or Cypher, which may only read unless `write` is set.
+
+        The keys of the articles that match `topic` and `search` become the parameter `articles`.
+        """
+        from newsloom.cypher.adhoc import run_cypher
+        from newsloom.cypher.named import is_name
+        from newsloom.queries import run_named
+
+        given = {**(parameters or {}), **more}
+        _, articles = self._scope({"topic": topic}, search)
+        if is_name(query):
+            self._lay_groundwork()
+            return run_named(self, query, given, articles, limit=limit, seconds=timeout)
+        if articles is not None:
+            if "$articles" not in query:
+                raise InputError("The query would ignore the topic. Add `WHERE article.key IN $articles`.")
+            given["articles"] = articles
+        return run_cypher(self.graph, query, given, seconds=timeout, limit=limit, write=write)
 
     def _scope(self, scope: Scope, query: str | None = None) -> tuple[Period, list[str] | None]:
         """The period, and the keys of the articles that the topic and query match, if there is either."""
-        if unknown := scope.keys() - Scope.__annotations__.keys():
-            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+        refuse_unknown(scope, Scope)
         period, topic = self.period(scope.get("since"), scope.get("until")), scope.get("topic")
-        return period, None if topic is None and query is None else self.matching(query=query, topic=topic)
+        return period, None if topic is None and query is None else self.matching(query, topic=topic)
 
     def _lay_groundwork(self) -> None:
         from newsloom.analyses import GROUNDWORK

@@ -1,9 +1,10 @@
-"""The list that every listing returns, and the period that narrows one."""
+"""The lists that listings and queries return, and the period that narrows one."""
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from datetime import date, datetime, timedelta
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 from zoneinfo import ZoneInfo
 
 from newsloom.core.errors import InputError
@@ -25,6 +26,19 @@ class Results(list[T]):
         from pandas import DataFrame
 
         return DataFrame([asdict(result) for result in self])
+
+
+class Table(list[dict[str, Any]]):
+    """Rows whose columns depend on what was asked. It knows them even when it is empty."""
+
+    def __init__(self, columns: Sequence[str], rows: Iterable[Iterable[Any]] = ()) -> None:
+        super().__init__(dict(zip(columns, row, strict=True)) for row in rows)
+        self.columns = list(columns)
+
+    def to_pandas(self) -> "DataFrame":
+        from pandas import DataFrame
+
+        return DataFrame(self, columns=self.columns)
 
 
 @dataclass(frozen=True, slots=True)

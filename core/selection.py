@@ -1,9 +1,27 @@
 """A choice of articles: by words, entity, source, language and date."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TypedDict
 
-from newsloom.core.results import Period
+from newsloom.core.results import Day, Period
 from newsloom.core.section import Section
+
+
+class Scope(TypedDict, total=False):
+    """What narrows a listing: its first and last day, both included, and a topic of the settings."""
+
+    since: Day | None
+    until: Day | None
+    topic: str | None
+
+
+class Filters(Scope, total=False):
+    """What narrows a search or a count. Each of these is one name or several."""
+
+    entities: str | Sequence[str]
+    sources: str | Sequence[str]
+    languages: str | Sequence[str]
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,12 +55,12 @@ class Connection:
                 self.address, self._driver = address, self._open(address)
             return self._driver
 
-    def session(self, *, write: bool) -> Session:
+    def session(self, *, write: bool, fetch_size: int = -1) -> Session:
         return self.driver().session(
             database=self.address.database,
             default_access_mode=WRITE_ACCESS if write else READ_ACCESS,
             bookmark_manager=self._bookmarks,  # In a cluster, our reads then see our writes.
-            fetch_size=-1,
+            fetch_size=fetch_size,
         )
 
     def retrying(self, attempt: Callable[[], T]) -> T:

@@ -3,38 +3,52 @@
 import re
 import unicodedata
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice, takewhile
 
 from newsloom.core.errors import InputError
 
 MOST_WORDS = 100
 DEEPEST = 10
+EVERYTHING = "*:*"
+_MOST_CLAUSES = 1024  # Lucene's limit
+_FIELDS = 3  # of the index article_text; Lucene makes a clause for each
+_LONGEST_NAME = 6  # words
 _TOKEN = re.compile(r'["“”„]([^"“”„]*)["“”]|([()])|([^\s()"“”„]+)')
 _OPERATORS = ("AND", "OR", "NOT")
 
 Spellings = Callable[[str], Iterable[str]]
+Codes = Mapping[str, Sequence[str]]
+"""For a name in the search, the words of `search_text` that also count as finding it."""
 Token = tuple[str, str]
-"""Its kind (an operator, a bracket or "text"), and its text."""
+"""Its kind (an operator, a bracket, "word" or "phrase"), and its text."""
 
 
-def possessives(text: str) -> list[str]:
-    """The index keeps "Trump's" whole, and someone who looks for Trump wants it too."""
-    return [text, f"{text}'s", f"{text}’s"] if text[-1].isascii() and text[-1].isalpha() else [text]
+def texts(query: str) -> list[str]:
+    """Its words and phrases."""
+    return [text for _, text in _tokens(query) if text]
 
 
-def to_lucene(query: str, spellings: Spellings = possessives) -> str | None:
-    """None for a query without a letter or digit, which matches nothing."""
-    tokens = _tokens(unicodedata.normalize("NFC", query))
-    if sum(kind == "text" for kind, _ in tokens) > MOST_WORDS:
-        raise InputError(f"A search can have at most {MOST_WORDS} words and phrases. Shorten it.")
-    return _Parser(tokens, spellings).alternatives(0)
+def possible_names(query: str) -> list[str]:
+    """Each word, phrase and run of words: people leave the quotation marks off a name."""
+    tokens = _tokens(query)
+    return [" ".join(run) for first in range(len(tokens)) for run in _runs(tokens[first:])]
+
+
+def to_lucene(queries: Sequence[str], spellings: Spellings, codes: Codes) -> str | None:
+    """What matches all of the queries. None if one has no letter or digit, and so matches nothing."""
+    parsers = [_Parser(_tokens(query), spellings, codes) for query in queries]
+    required = [parser.alternatives(0) for parser in parsers]
+    if sum(parser.clauses for parser in parsers) > _MOST_CLAUSES:
+        raise InputError("That search has too many spellings and translations to look for. Shorten it.")
+    return " ".join(f"+{clause}" for clause in required) if all(required) else None
 
 
 def _tokens(query: str) -> list[Token]:
     """A bracket or quotation mark without its partner is punctuation, which the index ignores."""
     tokens: list[Token | None] = []
     opened: list[int] = []
-    for phrase, bracket, word in _TOKEN.findall(query):
+    for phrase, bracket, word in _TOKEN.findall(unicodedata.normalize("NFC", query)):
         if bracket == "(":
             opened.append(len(tokens))
             tokens.append(None)
@@ -44,16 +58,30 @@ def _tokens(query: str) -> list[Token]:
         elif word in _OPERATORS:
             tokens.append((word, ""))
         elif any(map(str.isalnum, text := phrase or word)):
-            tokens.append(("text", text.strip()))
-    return [token for token in tokens if token]
+            tokens.append(("phrase" if phrase else "word", " ".join(text.split())))
+    found = [token for token in tokens if token]
+    if sum(bool(text) for _, text in found) > MOST_WORDS:
+        raise InputError(f"A search can have at most {MOST_WORDS} words and phrases. Shorten it.")
+    return found
+
+
+def _runs(tokens: Iterable[Token]) -> list[list[str]]:
+    """What could be a name at the start of these tokens, the longest first."""
+    start = list(islice(tokens, _LONGEST_NAME))
+    if start[0][0] == "phrase":
+        return [[start[0][1]]]
+    words = [text for _, text in takewhile(lambda token: token[0] == "word", start)]
+    return [words[:length] for length in range(len(words), 0, -1)]
 
 
 class _Parser:
     """NOT binds tightest, then AND, then OR. An operator with nothing to join is ignored."""
 
-    def __init__(self, tokens: list[Token], spellings: Spellings) -> None:
+    def __init__(self, tokens: list[Token], spellings: Spellings, codes: Codes) -> None:
         self._tokens = deque(tokens)
         self._spellings = spellings
+        self._codes = codes
+        self.clauses = 0
 
     def alternatives(self, depth: int) -> str | None:
         if depth > DEEPEST:
@@ -66,20 +94,34 @@ class _Parser:
     def _requirements(self, depth: int) -> str | None:
         clauses: list[str] = []
         negated = False
-        while self._tokens and self._tokens[0][0] not in ("OR", ")"):
-            kind, text = self._tokens.popleft()
-            if kind == "NOT":
-                negated = not negated
-            elif kind != "AND":
-                if clause := self.alternatives(depth + 1) if kind == "(" else self._phrase(text):
-                    clauses.append(("-" if negated else "+") + clause)
-                negated = False
+        while self._tokens and (kind := self._tokens[0][0]) not in ("OR", ")"):
+            if kind in ("NOT", "AND"):
+                negated ^= self._tokens.popleft()[0] == "NOT"
+                continue
+            if clause := self._bracket(depth) if kind == "(" else self._words(only_one=negated):
+                clauses.append(("-" if negated else "+") + clause)
+            negated = False
         if clauses and all(clause[0] == "-" for clause in clauses):
-            clauses.insert(0, "+*:*")  # Lucene can only exclude from something
+            clauses.insert(0, f"+{EVERYTHING}")  # Lucene can only exclude from something
+            self.clauses += 1
         return f"({' '.join(clauses)})" if clauses else None
 
+    def _bracket(self, depth: int) -> str | None:
+        self._tokens.popleft()
+        return self.alternatives(depth + 1)
+
+    def _words(self, *, only_one: bool) -> str | None:
+        """The next word or phrase or, if they make a name that has codes, the next few words."""
+        *longer, single = _runs(self._tokens)
+        run = next((run for run in longer if not only_one and " ".join(run) in self._codes), single)
+        written = " ".join(f"+{self._phrase(self._tokens.popleft()[1])}" for _ in run)
+        codes = self._codes.get(" ".join(run), ())
+        self.clauses += len(codes)
+        return _any_of([f"({written})", *(f"search_text:{code}" for code in codes)])
+
     def _phrase(self, text: str) -> str | None:
-        escaped = (re.sub(r'["\\]', " ", spelling) for spelling in dict.fromkeys(self._spellings(text)))
+        escaped = [re.sub(r'["\\]', " ", spelling) for spelling in self._spellings(text)]
+        self.clauses += _FIELDS * len(escaped)
         return _any_of(f'"{spelling}"' for spelling in escaped)
 
 

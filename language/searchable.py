@@ -7,8 +7,10 @@ to import.
 
 import hashlib
 import re
+import unicodedata
 from collections.abc import Iterable
 
+from newsloom.language.spelling import fold
 from newsloom.language.tones import early_tones
 
 _HAN = re.compile("[\u3400-\u9fff]")
@@ -24,6 +26,11 @@ def standard_spelling(text: str) -> str:
 
         text = simplified_text(text)
     return early_tones(text)
+
+
+def loosely(name: str) -> str:
+    """What two ways of typing one name share, whatever their case, punctuation, script or tone marks."""
+    return fold(standard_spelling(unicodedata.normalize("NFC", name)).replace("İ", "i").replace("ı", "i"))
 
 
 def search_text(text: str, lang: str, names: Iterable[str]) -> str:

@@ -1,5 +1,6 @@
-"""What the listing commands share: their options, and printing as a table or as JSON."""
+"""What the listing commands share: their options, and printing as a table, JSON or CSV."""
 
+import io
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -9,13 +10,17 @@ import click
 from newsloom.cli.terminal import one_line, say
 
 if TYPE_CHECKING:
+    from newsloom.core.results import Table
     from newsloom.workspace import Workspace
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 TABLE_ROWS = 20
+LONG_TABLE_ROWS = 200
+"""For counts and queries, whose rows are short."""
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
+csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV instead of a table.")
 
 
 def period_options(command: Command) -> Command:
@@ -36,6 +41,27 @@ def listing_options(command: Command) -> Command:
     )
 
 
+def filter_options(command: Command) -> Command:
+    """--entity, --source, --lang and --topic."""
+    for flag, name, metavar, help_text in [
+        ("--lang", "languages", "CODE", "In this language. Repeat it for any of several."),
+        ("--source", "sources", "NAME", "From this source. Repeat it for any of several."),
+        (
+            "--entity",
+            "entities",
+            "NAME",
+            "Mentioning this, under any of its names. Repeat it for all of several.",
+        ),
+    ]:
+        command = click.option(flag, name, multiple=True, metavar=metavar, help=help_text)(command)
+    return topic_option(command)
+
+
+def check_one_format(as_json: bool, as_csv: bool) -> None:
+    if as_json and as_csv:
+        raise click.UsageError("Choose one of --json and --csv.")
+
+
 def row_limit(limit: int | None, as_json: bool) -> int | None:
     return TABLE_ROWS if limit is None and not as_json else limit
 
@@ -45,6 +71,43 @@ def print_json(value: object) -> None:
     import msgspec
 
     click.echo(msgspec.json.format(msgspec.json.encode(value), indent=2).decode())
+
+
+def print_csv(headers: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    from newsloom.core.spreadsheet import write_csv
+
+    text = io.StringIO(newline="")
+    write_csv(text, headers, rows)
+    # As bytes, since Windows would turn each \r\n into \r\r\n.
+    click.echo(text.getvalue().encode(errors="backslashreplace"), nl=False)
+
+
+def print_rows(table: "Table", *, as_json: bool, as_csv: bool, whole: bool, empty: str) -> None:
+    """Unless the `whole` is wanted, a table on the screen stops after a few screens."""
+    if as_json:
+        print_json(table)
+    elif as_csv:
+        print_csv(table.columns, (row.values() for row in table))
+    else:
+        shown = table if whole else table[:LONG_TABLE_ROWS]
+        print_table(table.columns, [list(map(_readable, row.values())) for row in shown], empty=empty)
+        if len(shown) < len(table):
+            say(f"These are the first {len(shown)} rows. --csv and --json give all of them.")
+
+
+def _readable(value: object) -> object:
+    match value:
+        case bool():
+            return str(value).lower()
+        case float():
+            return float(f"{value:.4g}") if abs(value) < 100 else round(value, 1)
+        case list():
+            return ", ".join(
+                f"[{_readable(item)}]" if isinstance(item, list) else str(_readable(item)) for item in value
+            )
+        case dict():
+            return "{" + ", ".join(f"{key}: {_readable(item)}" for key, item in value.items()) + "}"
+    return value
 
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, empty: str) -> None:

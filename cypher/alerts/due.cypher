@@ -23,7 +23,11 @@ WHERE any(article IN articles WHERE any(
 RETURN burst.id AS id, burst.headline AS headline, burst.score AS score, burst.first_day AS first_day,
   burst.detected AS detected, burst.entities AS entities, burst.phrases AS phrases,
   burst.source_count AS source_count, keys,
-  COLLECT { MATCH (burst)-[:INVOLVES]->()-[:SAME_AS*0..1]->()<-[:SAME_AS*0..1]-(entity) RETURN entity.name } AS names,
+  COLLECT {
+    MATCH (burst)-[:INVOLVES]->()-[:SAME_AS*0..1]->()-[:TRANSLATES*0..1]-(main)
+    MATCH (main)<-[:SAME_AS*0..1]-(entity)
+    RETURN DISTINCT entity.name
+  } AS names,
   [article IN articles[..$cited] | article {
     .id, .url, title: CASE article.title WHEN '' THEN left(article.text, 140) ELSE article.title END,
     source: head([(article)-[:FROM]->(source) | source.name])

@@ -1,25 +1,57 @@
-// The articles that match the $lucene query (null for all), narrowed by day, entities, sources and languages.
-WITH [wanted IN $entities | COLLECT {
-  MATCH (:Entity {name: wanted})-[:SAME_AS*0..1]->()<-[:SAME_AS*0..1]-(name) RETURN DISTINCT name
-}] AS entities
-CALL (entities) {
-  WITH 1 AS one WHERE $lucene IS NOT NULL
-  CALL db.index.fulltext.queryNodes('article_text', $lucene) YIELD node, score
-  RETURN node AS article, score
+// The articles that match the $lucene query, mention one name from each list of $entities, and have one of the
+// $sources and $languages and a day from $since to $until. Null narrows nothing.
+// The first of these that is given leads to the candidates, and the rest filter them.
+WITH [names IN $entities | COLLECT {
+    UNWIND names AS name
+    MATCH (:Entity {name: name})<-[:MENTIONS]-(article:Article)
+    RETURN DISTINCT article
+  }] AS naming,
+  CASE
+    WHEN $lucene IS NOT NULL THEN 'words'
+    WHEN $entities <> [] THEN 'entity'
+    WHEN $sources IS NOT NULL THEN 'sources'
+    WHEN coalesce($since, $until) IS NOT NULL THEN 'days'
+    ELSE 'all'
+  END AS lead
+CALL (naming, lead) {
+  WITH lead WHERE lead IN ['words', 'all']
+  CALL db.index.fulltext.queryNodes('article_text', coalesce($lucene, '*:*')) YIELD node, score
+  RETURN node AS article, CASE lead WHEN 'words' THEN score ELSE 0.0 END AS score
   UNION ALL
-  WITH entities WHERE $lucene IS NULL AND entities <> []
-  UNWIND entities[0] AS name
-  MATCH (name)<-[:MENTIONS]-(article:Article)
-  RETURN DISTINCT article, 0.0 AS score
+  WITH naming WHERE lead = 'entity'
+  UNWIND naming[0] AS article
+  RETURN article, 0.0 AS score
   UNION ALL
-  WITH entities WHERE $lucene IS NULL AND entities = []
+  WITH lead WHERE lead = 'sources'
+  UNWIND $sources AS name
+  MATCH (:Source {name: name})<-[:FROM]-(article)
+  RETURN article, 0.0 AS score
+  UNION ALL
+  WITH lead WHERE lead = 'days'
   MATCH (article:Article)
+  WHERE coalesce($since, date('0001-01-01')) <= article.day <= coalesce($until, date('9999-12-31'))
   RETURN article, 0.0 AS score
 }
-WITH article, score
+WITH article, score, CASE lead WHEN 'entity' THEN naming[1..] ELSE naming END AS unchecked
 WHERE ($since IS NULL OR article.day >= $since) AND ($until IS NULL OR article.day <= $until)
-  AND ($languages = [] OR article.lang IN $languages)
-  AND ($sources = [] OR EXISTS { (article)-[:FROM]->(source) WHERE toLower(source.name) IN $sources })
-  AND all(names IN entities WHERE EXISTS { (article)-[:MENTIONS]->(name) WHERE name IN names })
-WITH article, score ORDER BY score DESC, article.published DESC, article.digest
-RETURN collect(article.key) AS keys, collect(score) AS scores
+  AND ($languages IS NULL OR article.lang IN $languages)
+  AND ($sources IS NULL OR EXISTS { (article)-[:FROM]->(source) WHERE source.name IN $sources })
+  AND all(articles IN unchecked WHERE article IN articles)
+// Null sorts last, so undated articles end either order.
+WITH article, score, CASE
+    WHEN $order = 'best' AND $lucene IS NOT NULL THEN -score
+    ELSE article.published.epochSeconds * CASE $order WHEN 'oldest' THEN 1 ELSE -1 END
+  END AS rank
+WITH rank, collect([article, score]) AS tied ORDER BY rank
+WITH collect(tied) AS ranks, sum(size(tied)) AS total
+// Ties are broken only as far as the limit reaches.
+CALL (ranks) {
+  UNWIND ranks AS tied
+  CALL (tied) {
+    UNWIND tied AS pair
+    RETURN pair ORDER BY pair[1] DESC, pair[0].published DESC, pair[0].digest
+  }
+  WITH pair LIMIT coalesce($limit, 2000000000)
+  RETURN collect(pair[0].key) AS keys, collect(pair[1]) AS scores
+}
+RETURN keys, scores, total

@@ -1,0 +1,1 @@
+"""Finding articles by their words, names, sources, languages and days."""

@@ -1,0 +1,63 @@
+"""Search, and read one article."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, get_args
+from zoneinfo import ZoneInfo
+
+from newsloom.analytics.search.selection import Search
+from newsloom.analytics.search.snippets import Span, finder, snippet
+from newsloom.core.errors import InputError
+from newsloom.core.search import Hit, Hits, Order, StoredArticle
+from newsloom.core.selection import Selection
+from newsloom.cypher.graph import Graph, Row
+
+_ARTICLES_AT_ONCE = 500
+_KEYS_NAMED = 5
+
+
+def search(
+    graph: Graph, selections: Sequence[Selection], order: Order, limit: int | None, zone: ZoneInfo
+) -> Hits:
+    if order not in get_args(Order):
+        raise InputError(f"There is no order called {order!r}. Choose from {', '.join(get_args(Order))}.")
+    wanted = Search.of(graph, selections)
+    scores, total = wanted.run(graph, order, limit)
+    words = finder(wanted.texts)
+
+    def hit(row: Row) -> Hit:
+        text, marks = snippet(row["text"], words, _in_text(row))
+        return Hit(
+            **_listed(row, zone), snippet=text, marks=marks, score=round(scores[row["listed"]["key"]], 3)
+        )
+
+    return Hits(map(hit, _read(graph, list(scores), wanted.names)), total)
+
+
+def find_article(graph: Graph, id: str, zone: ZoneInfo) -> StoredArticle:
+    """The article with this key or, failing that, the only one with this id."""
+    with graph.lock("findings"):
+        found = graph.read("search/article", id=id, most=_KEYS_NAMED)
+        rows = list(_read(graph, [row["key"] for row in found], []))
+    if not rows:
+        raise InputError(f"There is no article {id!r}. `newsloom search` lists the ids.")
+    if len(rows) > 1 and found[0]["key"] != id:
+        keys = ", ".join(row["key"] for row in found)
+        raise InputError(f"Several articles have the id {id!r}. Name one by its key, such as {keys}.")
+    details = found[0]["details"] | {"columns": dict(found[0]["columns"])}
+    return StoredArticle(**_listed(rows[0], zone), text=rows[0]["text"], **details)
+
+
+def _read(graph: Graph, keys: list[str], names: list[str]) -> Iterator[Row]:
+    with graph.lock("findings"):
+        for first in range(0, len(keys), _ARTICLES_AT_ONCE):
+            yield from graph.read("search/read", keys=keys[first : first + _ARTICLES_AT_ONCE], names=names)
+
+
+def _listed(row: Row, zone: ZoneInfo) -> dict[str, Any]:
+    return {**row["listed"], "published": row["time"].astimezone(zone) if row["time"] else row["day"]}
+
+
+def _in_text(row: Row) -> list[Span]:
+    """The stored offsets count the title's line too."""
+    title = len(row["listed"]["title"]) + 1
+    return [(start - title, start - title + len(text)) for start, text in row["mentions"] if start >= title]

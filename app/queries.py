@@ -1,0 +1,107 @@
+"""Running a query of the catalogue, or the user's own Cypher."""
+
+import uuid
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from datetime import UTC, date, datetime, timedelta
+from typing import TYPE_CHECKING, Any
+
+from newsloom.analytics.events.listing import find_event
+from newsloom.analytics.search.names import identify
+from newsloom.analytics.search.selection import stored_sources
+from newsloom.core.errors import DatabaseError, InputError
+from newsloom.core.results import Table, to_day
+from newsloom.cypher.adhoc import run_cypher
+from newsloom.cypher.graph import Graph
+from newsloom.cypher.named import NamedQuery, named_query
+from newsloom.selecting import unaliased
+
+if TYPE_CHECKING:
+    from newsloom.workspace import Workspace
+
+RECENT_DAYS = 30
+"""The period of a query that needs one and was given none."""
+_LARGEST_NUMBER = 1_000_000
+_CHOICES = {"unit": ("day", "week", "month", "year"), "type": ("person", "place", "organisation")}
+
+
+def run_named(
+    workspace: "Workspace",
+    name: str,
+    given: Mapping[str, Any],
+    articles: list[str] | None,
+    *,
+    limit: int | None,
+    seconds: float,
+) -> Table:
+    query, graph = named_query(name), workspace.graph
+    _check(query, given, has_topic=articles is not None)
+    with graph.lock("findings"), _projection(graph, query) as projection:
+        values = {key: _value(workspace, key, value, query.examples[key]) for key, value in given.items()}
+        parameters = query.examples | values | {"articles": articles, "projection": projection}
+        if "since" in query.examples:
+            parameters |= _period(workspace, query, values, whole=articles is not None)
+        if limit is not None:
+            parameters["limit"] = limit
+        return run_cypher(graph, query.statement, parameters, seconds=seconds, limit=limit, trusted=True)
+
+
+def _check(query: NamedQuery, given: Mapping[str, Any], *, has_topic: bool) -> None:
+    known = query.required + query.optional
+    if unknown := [key for key in given if key not in known]:
+        raise InputError(f"{query.name} has no parameter {unknown[0]!r}. It takes {', '.join(known)}.")
+    if missing := [key for key in query.required if given.get(key) is None]:
+        example = f"-p {missing[0]}={query.examples[missing[0]]!r}"
+        raise InputError(f"{query.name} needs the parameter {missing[0]!r}. Give it like this: {example}.")
+    if has_topic and "articles" not in query.examples:
+        raise InputError(f"{query.name} cannot be narrowed to a topic or a search. Leave that out.")
+
+
+def _value(workspace: "Workspace", key: str, value: Any, example: object) -> Any:
+    """What the user typed, as the graph has it. A parameter's name means the same in every query."""
+    graph = workspace.graph
+    if value is None:
+        return None if key in ("since", "until") else example
+    if key in ("since", "until", "day"):
+        return to_day(value, workspace.settings.zone)
+    text = str(value)
+    if isinstance(example, int):
+        if not (text.isdecimal() and len(text) < 10 and int(text) <= _LARGEST_NUMBER):
+            raise InputError(f"{key} is {value!r}. Give a whole number from 0 to {_LARGEST_NUMBER:,}.")
+        return int(text)
+    if text not in _CHOICES.get(key, [text]):
+        raise InputError(f"{key} is {value!r}. Choose from {', '.join(_CHOICES[key])}.")
+    if key in ("name", "other"):
+        return identify(graph, unaliased(workspace.settings, text)).name
+    if key == "source":
+        names = stored_sources(graph, [text])
+        return text if text in names else min(names, default=text)
+    return find_event(graph, text).id if key == "event" else text
+
+
+def _period(
+    workspace: "Workspace", query: NamedQuery, given: Mapping[str, Any], *, whole: bool
+) -> dict[str, date | None]:
+    """Where the example has dates the query needs both: the last days with articles, or a topic's `whole`."""
+    period = workspace.period(given.get("since"), given.get("until"))
+    if query.examples["since"] is None:
+        return {"since": period.since, "until": period.until}
+    (span,) = workspace.graph.read("bursts/span")
+    until = period.until or span["last"] or datetime.now(UTC).date()
+    recent = max(until, date.min + timedelta(days=RECENT_DAYS)) - timedelta(days=RECENT_DAYS - 1)
+    return {"since": period.since or (span["first"] if whole else None) or recent, "until": until}
+
+
+@contextmanager
+def _projection(graph: Graph, query: NamedQuery) -> Iterator[str | None]:
+    """A query drops its own projection, unless it fails. The name lets others drop it if we are killed."""
+    if "projection" not in query.examples:
+        yield None
+        return
+    name = f"{graph.connection.agent}/{uuid.uuid4().hex}"
+    graph.write("gds/drop_stale", name=name)
+    try:
+        yield name
+    finally:
+        with suppress(DatabaseError):  # Keep the first error.
+            graph.write("gds/drop", name=name)

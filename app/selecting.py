@@ -1,0 +1,39 @@
+"""From the words and filters that a user gives to selections of articles."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from newsloom.core.results import Period
+from newsloom.core.selection import Filters, Selection
+from newsloom.core.settings import Settings
+from newsloom.language.spelling import alias_table, fold
+
+
+def selections(settings: Settings, query: str | None, filters: Filters) -> list[Selection]:
+    """The query with its filters, and the topic if there is one. An article must satisfy both."""
+    refuse_unknown(filters, Filters)
+    period = Period.of(filters.get("since"), filters.get("until"), settings.zone)
+    entities, sources, languages = map(
+        _several, (filters.get("entities"), filters.get("sources"), filters.get("languages"))
+    )
+    chosen = [Selection(query, period, entities, sources, languages)]
+    if (topic := filters.get("topic")) is not None:
+        chosen.append(settings.topic(topic).selection(period))
+    return [
+        replace(selection, entities=tuple(unaliased(settings, name) for name in selection.entities))
+        for selection in chosen
+    ]
+
+
+def unaliased(settings: Settings, name: str) -> str:
+    return alias_table(settings.aliases).get(fold(name), name)
+
+
+def _several(names: str | Sequence[str] | None) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names or ())
+
+
+def refuse_unknown(given: Mapping[str, object], known: type) -> None:
+    """Python does not check keyword arguments against a TypedDict."""
+    if unknown := given.keys() - known.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")

@@ -1,0 +1,14 @@
+// How did attention to someone rise and fall?
+// Their originals, and their weighted degree in the network of entities that share an article (docs/bursts.md),
+// for each day, week, month or year in which they are named.
+:param {name: 'Victor Kaldren', unit: 'week', since: null, until: null, articles: null};
+MATCH (:Entity {name: $name})-[:SAME_AS*0..1]->(entity) WHERE NOT EXISTS { (entity)-[:SAME_AS]->() }
+MATCH (entity)<-[:SAME_AS*0..1]-()<-[mention:MENTIONS]-(article:Article)
+WITH article, sum(mention.count) AS mentions, count(*) AS names
+WHERE article.date_origin <> 'first_seen' AND NOT EXISTS { (article)-[:COPY_OF]->() }
+  AND ($since IS NULL OR article.day >= date($since)) AND ($until IS NULL OR article.day <= date($until))
+  AND ($articles IS NULL OR article.key IN $articles)
+WITH article.day AS day, count(*) AS articles,
+  sum((article.entity_count - 2.0) * mentions / article.mention_count + names) AS degree
+RETURN date.truncate($unit, day) AS start, sum(articles) AS articles, round(sum(degree), 3) AS degree
+ORDER BY start;
