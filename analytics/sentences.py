@@ -70,9 +70,16 @@ def without_dateline(sentence: str) -> str:
     return _DATELINE.sub("", conventions.DATELINE.sub("", sentence, count=1), count=1)
 
 
+def is_boilerplate(sentence: str) -> bool:
+    """Whether it is a credit, a link or a plea to subscribe, and so no part of the news."""
+    return bool(
+        _BOILERPLATE.search(sentence) or (not sentence.isascii() and conventions.BOILERPLATE.search(sentence))
+    )
+
+
 def sentence_quality(sentence: str) -> float:
     """From 0 for boilerplate, a caption or a byline, to 1 for a statement that needs no context."""
-    if _BOILERPLATE.search(sentence) or (not sentence.isascii() and conventions.BOILERPLATE.search(sentence)):
+    if is_boilerplate(sentence):
         return 0
     length = word_count(sentence)
     faults = [

@@ -14,6 +14,8 @@ from newsloom.core.settings import Settings
 from newsloom.core.summaries import AnalysisSummary
 from newsloom.cypher.changes import Changes, current_revision, is_behind, note_settings, pending
 from newsloom.cypher.graph import Graph
+from newsloom.language.glossary import glossary_digest
+from newsloom.rulings import settle
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ ANALYSES = {
     "bursts": Analysis("bursts.update:update_bursts", GROUNDWORK),
     "stories": Analysis("stories.update:update_stories", ("events",)),
     "forecasts": Analysis("forecasts.update:update_forecasts", GROUNDWORK),
+    "keywords": Analysis("keywords.sweeping:update_keywords", ("events",)),
+    "translations": Analysis("crosslingual.linking:update_translations", ("events",)),
 }
 
 
@@ -51,6 +55,9 @@ def analyze(
     names = _with_needs(asked)
     with graph.lock("analysis"):
         note_settings(graph, _settings_digest(settings))
+        settings = settle(graph, settings, progress)
+        if "translations" in names:
+            graph.write("crosslingual/note_glossary", digest=glossary_digest(settings.keywords.dictionaries))
         revision = current_revision(graph)
         for name in names:
             changes = pending(graph, name, everything=rebuild and name in asked, revision=revision)

@@ -7,6 +7,10 @@ from typing import Self
 from newsloom.core.events import Event
 from newsloom.core.section import Section
 
+TOP = 15
+"""Keywords for each language or group, unless more are asked for."""
+TOP_PER_ARTICLE = 10
+
 
 class KeywordSettings(Section, frozen=True):
     dictionaries: tuple[str, ...] = ()
@@ -42,7 +46,7 @@ class Contrast:
     keyword: str
     lang: str
     score: float
-    """The log-odds ratio of the two shares, in standard errors."""
+    """How many standard errors apart the two groups are, allowing for their sizes."""
     share: float
     other_share: float
     translations: list[str]

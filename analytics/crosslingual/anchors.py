@@ -18,7 +18,7 @@ def anchors(terms: str, entities: Iterable[str], lang: str, channel: str) -> set
     found = {re.sub("[.,]", "", figure[0]) for word in words if (figure := _FIGURE.match(word))}
     if lang in ("zh", "ja", "ko"):
         found.update(filter(_LATIN_WORD.fullmatch, words))
-    countries = _countries(lang, channel)
+    countries = countries_of(lang, channel)
     for name in entities:
         found.update(
             [countries[name]] if name in countries else filter(_LATIN_WORD.fullmatch, name.lower().split())
@@ -27,7 +27,7 @@ def anchors(terms: str, entities: Iterable[str], lang: str, channel: str) -> set
 
 
 @cache
-def _countries(lang: str, channel: str) -> dict[str, str]:
+def countries_of(lang: str, channel: str) -> dict[str, str]:
     """Each country's code, by the name under which the language stores it."""
     known = language_for(lang, channel).known_names
     return {known.get(name, (name,))[0]: code for name, code in country_codes(lang).items()}

@@ -29,6 +29,11 @@ def compared_languages(graph: Graph, counts: Mapping[str, int]) -> list[str]:
     return sorted(chosen) if len(chosen) > 1 else []
 
 
+def translated_languages(graph: Graph) -> list[str]:
+    """The same choice among all articles, dated or not."""
+    return compared_languages(graph, dict(graph.read("crosslingual/all_languages")[0]["counts"]))
+
+
 def mixed_days(languages_of: Mapping[date, Iterable[str]]) -> list[date]:
     """The days that have more than one language within reach."""
     return [

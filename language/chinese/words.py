@@ -30,12 +30,13 @@ _UNIVERSAL = {
     tag: universal
     for universal, tags in {
         "PROPN": "nr nrt nrfg ns nt nz",
-        "NOUN": "n ng vn an j l s t tg g eng",
+        "NOUN": "n ng vn an j l g eng",
+        "TIME": "t tg s f",
         "VERB": "v vi vg vq",
         "ADJ": "a ag b z i",
         "ADV": "d dg df ad vd zg",
         "NUM": "m mg mq q",
-        "ADP": "p f",
+        "ADP": "p",
         "PRON": "r rg rr rz",
         "CCONJ": "c",
         "PART": "u ud ug uj ul uv uz y k h",

@@ -1,0 +1,67 @@
+"""Two groups of sources or languages, side by side."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from newsloom.analytics.events.listing import list_events
+from newsloom.analytics.keywords.contrast import contrast
+from newsloom.analytics.keywords.finder import Finder
+from newsloom.core.errors import InputError
+from newsloom.core.keywords import Side
+from newsloom.core.results import Period
+from newsloom.core.selection import Filters
+from newsloom.cypher.graph import Graph
+
+ARTICLES = 500
+"""So many articles of each group are read, in each language."""
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    name: str
+    keys: list[str]
+    """All of its articles."""
+    matching: list[str]
+    """Those that match the query and period."""
+
+
+def group_filters(graph: Graph, name: str, groups: Mapping[str, Sequence[str]]) -> Filters:
+    """A name is a group of the settings, a source, or sources or languages with commas between them."""
+    (known,) = graph.read("keywords/groups")
+    sources = {source.lower() for source in known["sources"]}
+    parts = [part.strip() for part in name.lower().split(",")]
+    if groups.get(name):
+        return {"sources": groups[name]}
+    if set(parts) <= set(known["languages"]):
+        return {"languages": parts}
+    if name.lower() in sources:
+        return {"sources": [name]}
+    if set(parts) <= sources:
+        return {"sources": parts}
+    near = get_close_matches(name, [*groups, *known["sources"], *known["languages"]], 1)
+    remedy = f"Did you mean {near[0]!r}?" if near else "`newsloom counts --by source` lists the sources."
+    raise InputError(f"No group, source or language of this workspace is called {name!r}. {remedy}")
+
+
+def compare(finder: Finder, one: Group, other: Group, top: int) -> list[Side]:
+    if shared := set(one.keys) & set(other.keys):
+        raise InputError(
+            f"{one.name} and {other.name} have {len(shared):,} articles in common. Name other groups."
+        )
+    graph = finder.graph
+    samples = [finder.sample(graph.read("keywords/sample", keys=g.matching), ARTICLES) for g in (one, other)]
+    with finder.progress.task("Comparing"):
+        presses = finder.read([*samples[0], *samples[1]])
+        translator = finder.translator if len(presses) > 1 else None
+        contrasts = contrast(presses, list(map(set, samples)), top, translator)
+    sides = []
+    for group, rival, keywords in zip((one, other), (other, one), contrasts, strict=True):
+        with graph.lock("findings"):
+            # A report in other words, or a day after the period, is still coverage.
+            covered = set(graph.read("keywords/covered", keys=rival.keys)[0]["ids"])
+            events = list_events(graph, Period(), within=group.matching)
+        sides.append(
+            Side(group.name, len(group.matching), keywords, [e for e in events if e.id not in covered])
+        )
+    return sides

@@ -1,0 +1,62 @@
+"""From the scores of words to keywords that read well."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+
+from newsloom.analytics.keywords.candidates import Candidate, Grammar, grammar_of
+from newsloom.analytics.keywords.weights import Words
+from newsloom.analytics.vectors import Floats
+
+_SHARING = 0.75
+"""A word's score is shared among its occurrences, by their number to this power."""
+_LEAD, _FADING = 15, 0.55
+"""An occurrence counts for (its position + _LEAD) ** -_FADING."""
+_SPREAD = 0.6
+"""A candidate gains by the number of its articles, to this power."""
+_SHORT = 0.2
+_MOST_OVERLAP = 0.75
+
+
+def ranked(candidates: Sequence[Candidate], words: Words, scores: Floats) -> list[tuple[Candidate, float]]:
+    """The best first, which scores 1. A candidate collects the `scores` of its words wherever it occurs."""
+    if not candidates:
+        return []
+    press, grammar = words.press, grammar_of(words.press.lang)
+    owners = np.repeat(np.arange(len(candidates)), [len(candidate.spans) for candidate in candidates])
+    firsts, stops = np.array([span for candidate in candidates for span in candidate.spans]).T
+
+    def summed(of_words: Floats) -> Floats:
+        sums = np.concatenate([[0], np.cumsum(np.append(of_words, 0)[words.at])])
+        return np.maximum(sums[stops] - sums[firsts], 0)
+
+    sizes = np.maximum(summed(np.ones(len(words))), 1)
+    values = summed(scores / words.counts**_SHARING) * np.sqrt(summed(words.idf)) / sizes
+    values *= (press.terms.positions[firsts] + _LEAD) ** -_FADING
+    is_name = np.array([candidate.type is not None for candidate in candidates])[owners]
+    before, after = (np.append(press.of_class(letters), False) for letters in ("NPA", "NP"))
+    values[before[firsts - 1] | after[stops]] *= grammar.part
+    values[(stops - firsts == 1) & (grammar.chunks | ~is_name)] *= grammar.lone_word
+    values[press.of_class("V")[stops - 1] & ~is_name] *= grammar.verb
+    totals = np.bincount(owners, values) * [_appeal(candidate, grammar) for candidate in candidates]
+    articles = np.unique(owners * len(press.texts) + press.terms.rows[firsts]) // len(press.texts)
+    totals *= np.bincount(articles) ** _SPREAD
+    totals /= totals.max() or 1
+    return [(candidates[i], float(totals[i])) for i in np.argsort(-totals, kind="stable") if totals[i] > 0]
+
+
+def _appeal(candidate: Candidate, grammar: Grammar) -> float:
+    rarity = grammar.once if len(candidate.spans) == 1 else 1
+    if candidate.type:
+        return rarity * (grammar.person if candidate.type == "person" else grammar.other_name)
+    return rarity * (_SHORT if grammar.short.fullmatch(candidate.key) else 1)
+
+
+def distinct(ranking: Iterable[tuple[Candidate, float]]) -> Iterator[tuple[Candidate, float]]:
+    """Leave out a candidate that is little more than a part of better ones."""
+    taken: set[int] = set()
+    for candidate, score in ranking:
+        tokens = [token for first, stop in candidate.spans for token in range(first, stop)]
+        if sum(token in taken for token in tokens) <= _MOST_OVERLAP * len(tokens):
+            taken.update(tokens)
+            yield candidate, score

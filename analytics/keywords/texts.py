@@ -1,0 +1,108 @@
+"""Read articles from the graph, and keep of them what may hold a keyword."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from newsloom.analytics.keywords.press import CLASSES, OTHER, Name, Press, Span, Text
+from newsloom.analytics.sentences import is_boilerplate, without_dateline
+from newsloom.cypher.graph import Graph, Row
+from newsloom.language.document import Document
+from newsloom.language.spelling import fold
+from newsloom.language.tagging import tag
+
+_HOUSE_TEXT = 3
+"""A sentence that one source prints in so many of the articles is its own furniture."""
+_DATELINE_WITHIN = 3
+
+
+def read_alone(graph: Graph, keys: Sequence[str], channel: str) -> list[Text]:
+    """Whole articles, each as it would be read without the others."""
+    rows = graph.read("keywords/texts", keys=keys, sentences=None, merged=False)
+    return [make_text(row, Document.unpack(row), channel) for row in rows]
+
+
+def read_together(graph: Graph, keys: Sequence[str], sentences: int, channel: str) -> list[Press]:
+    """The first `sentences` of each article, by language, with one name for each entity."""
+    rows = graph.read("keywords/texts", keys=keys, sentences=sentences, merged=True)
+    documents = [_opening(Document.unpack(row), sentences) for row in rows]
+    printed = Counter(
+        (row["source"], sentence)
+        for row, document in zip(rows, documents, strict=True)
+        for sentence in set(map(document.sentence, range(_DATELINE_WITHIN, len(document))))
+    )
+    house: defaultdict[str, set[str]] = defaultdict(set)
+    for (source, sentence), count in printed.items():
+        if source and count >= _HOUSE_TEXT:
+            house[source].add(sentence)
+    return by_language(
+        make_text(row, document, channel, house[row["source"]])
+        for row, document in zip(rows, documents, strict=True)
+    )
+
+
+def by_language(texts: Iterable[Text]) -> list[Press]:
+    """The language with the most articles first."""
+    groups: defaultdict[str, list[Text]] = defaultdict(list)
+    for text in texts:
+        groups[text.lang].append(text)
+    return [Press(groups[lang]) for lang in sorted(groups, key=lambda lang: (-len(groups[lang]), lang))]
+
+
+def make_text(row: Row, document: Document, channel: str, house: Collection[str] = ()) -> Text:
+    (tags,) = tag([document], row["lang"], channel)
+    classes = [CLASSES.get(tag, OTHER) for tag in tags]
+    names = list(_names(row["mentions"], document))
+    for name in names:  # whatever the tagger took them for
+        classes[name.first : name.stop] = CLASSES["PROPN"] * (name.stop - name.first)
+    own = [(name.first, name.stop) for name in names if _is_source(name, row["source"])]
+    for first, stop in [*own, *_glosses(names, document), *_furniture(document, house)]:
+        classes[first:stop] = OTHER * (stop - first)
+    names = [name for name in names if classes[name.first] != OTHER]
+    return Text(row["key"], row["id"], row["lang"], document, "".join(classes), names)
+
+
+def _opening(document: Document, sentences: int) -> Document:
+    bounds = document.sentence_bounds[: sentences + 1]
+    end = int(bounds[-1])
+    return replace(document, tokens=document.tokens[:end], terms=document.terms[:end], sentence_bounds=bounds)
+
+
+def _names(mentions: list[tuple[int, str, str, str]], document: Document) -> Iterator[Name]:
+    starts = document.tokens[:, 0].copy()
+    firsts = starts.searchsorted([start for start, *_ in mentions]).tolist()
+    stops = starts.searchsorted([start + len(written) for start, written, *_ in mentions]).tolist()
+    for first, stop, (_, _, entity, kind) in sorted(zip(firsts, stops, mentions, strict=True)):
+        yield Name(first, stop, entity, kind)
+
+
+def _is_source(name: Name, source: str | None) -> bool:
+    """An outlet mentions itself wherever it has asked someone."""
+    if source is None or name.type != "organisation":
+        return False
+    return fold(name.entity) == fold(source) or set(name.entity.lower().split()) <= set(
+        source.lower().split()
+    )
+
+
+def _glosses(names: Sequence[Name], document: Document) -> Iterator[Span]:
+    """A name in brackets repeats the one before it: 莫雷尔（Jean Morel）, World Health Organization (WHO)."""
+    for name, following in pairwise(names):
+        if following.first == name.stop + 1 and document.written(name.stop, name.stop + 1) in "(（":
+            yield following.first, following.stop
+
+
+def _furniture(document: Document, house: Collection[str]) -> Iterator[Span]:
+    """Datelines, credits and the like. A headline is news, and so is a post that ends in a link."""
+    title_end, bounds = document.text.index("\n"), document.sentence_bounds.tolist()
+    for index in range(len(document)):
+        start, sentence = document.tokens[bounds[index], 0], document.sentence(index)
+        if start < title_end:
+            continue
+        if sentence in house or (len(document) > _DATELINE_WITHIN and is_boilerplate(sentence)):
+            yield bounds[index], bounds[index + 1]
+        elif index < _DATELINE_WITHIN and (cut := len(sentence) - len(without_dateline(sentence))):
+            yield bounds[index], int(np.searchsorted(document.tokens[:, 0], start + cut))
