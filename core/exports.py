@@ -10,6 +10,9 @@ from newsloom.core.articles import Article
 
 TABLES = ("articles", "events", "bursts", "stories", "timelines", "forecasts", "entities", "keywords")
 GRAPHS = ("network", "graph")
+RANKED = (*GRAPHS, "keywords")
+TOP = 200
+"""The entities that a graph holds, and the events whose keywords are found."""
 TABLE_FORMATS = ("csv", "jsonl", "parquet")
 GRAPH_FORMAT = "graphml"
 MANIFEST_SUFFIX = ".manifest.json"

@@ -82,7 +82,8 @@ class _Partition:
             group = self._groups[label]
             sides = [group & leaving, group & staying]
             self._set_apart(sides[0] | _nearer_to_first(sides, group - leaving - staying, leads))
-        self.gather([leaving])
+        if len(leaving) > 1:
+            self.gather([leaving])
 
     def _homes(self, part: set[str]) -> list[int]:
         """The groups that continue a part. An article that strays into another event does not bring it."""

@@ -1,6 +1,6 @@
 // For each list of keys in $groups: the event that holds most of them, and the first excluded one's headline.
 UNWIND range(0, size($groups) - 1) AS number
-RETURN
+RETURN number,
   head(COLLECT {
     UNWIND $groups[number] AS key
     MATCH (:Article {key: key})-[:REPORTS]->(event)

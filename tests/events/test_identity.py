@@ -36,3 +36,9 @@ def test_exactly_the_windows_that_contain_a_day_see_it(day):
     spans = {window: range(window.core.start - 14, window.core.stop + 7) for window in near}
     assert seeing == [window for window in near if day.toordinal() in spans[window]]
     assert all(window.first <= day <= window.last for window in seeing)
+
+
+def test_an_event_that_comes_apart_from_another_gets_its_id_back():
+    large, small = identify([event("abc"), event("de")], [], set())
+    stored = [StoredEvent(large.id, [small.id], list("abcde"))]
+    assert identify([event("abc"), event("de")], stored, {large.id, small.id}) == [large, small]

@@ -1,0 +1,49 @@
+"""`newsloom export`."""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from newsloom.cli.output import filter_options, json_option, period_options, print_json
+from newsloom.cli.terminal import say
+from newsloom.core.exports import GRAPHS, RANKED, TABLES, TOP
+
+if TYPE_CHECKING:
+    from newsloom.workspace import Workspace
+
+
+@click.command()
+@click.argument("what", type=click.Choice([*TABLES, *GRAPHS]), metavar="WHAT")
+@click.argument("out", metavar="FILE")
+@click.option("--query", metavar="SEARCH", help="Only what touches the articles that match this search.")
+@filter_options
+@period_options
+@click.option("--no-text", is_flag=True, help="Leave out the articles' text.")
+@click.option(
+    "--top", type=int, help=f"How many entities a graph has, or events have keywords.  [default: {TOP}]"
+)
+@click.option("--force", is_flag=True, help="Replace a file that is not an unchanged export.")
+@json_option
+@click.pass_obj
+def export(
+    workspace: "Workspace", /, what: str, out: str, no_text: bool, as_json: bool, **options: Any
+) -> None:
+    """Write articles, findings or a subgraph to a file, with a manifest.
+
+    WHAT is articles, events, bursts, stories, timelines, forecasts, entities or keywords, for a .csv, .jsonl
+    or .parquet FILE; or network (entities that appear together) or graph (articles and their links), for a
+    .graphml FILE.
+
+    Example: newsloom export articles strike.csv --query strike --since 2025-01-01
+    """
+    if options["top"] is None:
+        del options["top"]
+    elif what not in RANKED:
+        raise click.UsageError(f"--top does not go with {what}. Leave it out.")
+    exported = workspace.export.write(what, out, text=not no_text, **options)
+    if as_json:
+        print_json({"path": str(exported.path), "manifest": str(exported.manifest), "rows": exported.rows})
+    else:
+        unit = ("node" if what in GRAPHS else "row") + ("" if exported.rows == 1 else "s")
+        say(f"Wrote {exported.rows:,} {unit}, and the manifest {exported.manifest.name}.")
+        click.echo(exported.path)

@@ -1,0 +1,1 @@
+"""Articles, findings and subgraphs as files for other programs."""
