@@ -41,8 +41,8 @@ class Memory:
     def choose(cls, settings: DatabaseSettings) -> "Memory":
         """Leave most of the machine to the analysis. Both are ceilings, filled only as needed."""
         machine = psutil.virtual_memory().total // 2**20
-        heap = settings.heap_mb or min(max(machine // 6, 512), 8192)
-        page_cache = settings.page_cache_mb or min(max(machine // 12, 128), 4096)
+        heap = settings.heap_mb or min(max(machine // 6, 512), 2048)
+        page_cache = settings.page_cache_mb or min(max(machine // 12, 128), 1024)
         if heap + page_cache > machine:
             raise SettingsError(
                 f"Neo4j is set to use {heap + page_cache} MB, but this machine has {machine} MB. "
