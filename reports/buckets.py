@@ -10,6 +10,8 @@ from newsloom.reports.articles import Article
 MAX_BUCKETS = 140
 STRAGGLERS = 0.02
 """The share of articles at either end that a chart may leave out, where they lie far from the rest."""
+BACKLOG = 0.1
+"""The share of the oldest that it may leave out, where they would take up two thirds of its width."""
 
 _ONE_DAY = timedelta(days=1)
 _UNITS: dict[str, tuple[int, Callable[[date], date]]] = {
@@ -73,4 +75,7 @@ def _extent(days: Sequence[date]) -> tuple[date, date]:
     first, last = days[few], days[-1 - few]
     reach = max((last - first).days, 14)
     near = [day for day in days if (first - day).days <= reach and (day - last).days <= reach]
-    return near[0], near[-1]
+    # A thin backlog, as of feeds when they are first read, can do the same.
+    start, end = days[int(len(days) * BACKLOG)], near[-1]
+    recent = [day for day in near if start - day <= max(end - start, timedelta(days=14))]
+    return (recent[0] if end - near[0] > 3 * (end - recent[0]) else near[0]), end

@@ -13,7 +13,6 @@ SETTLED = 30
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
-    description: str
     wording: str
     start: date
     end: date
@@ -23,6 +22,10 @@ class Forecast:
     signals: list[str]
     outcome: bool | None
     evidence: list[Article]
+
+    @property
+    def lang(self) -> str:
+        return self.evidence[0].lang if self.evidence else ""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

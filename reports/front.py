@@ -9,6 +9,7 @@ from newsloom.reports.coverage import Coverage
 from newsloom.reports.events import Event
 
 EVENTS = 20
+FIRST_SCREEN = 5
 LATEST = 6
 BURSTS = 3
 STORIES = 6
@@ -17,6 +18,7 @@ STORIES = 6
 def front_page_values(coverage: Coverage, calendar: Calendar | None) -> dict[str, object]:
     return {
         "leading": coverage.events[:EVENTS],
+        "first_screen": coverage.events[:FIRST_SCREEN],
         "compared": [event for event in coverage.events if event.multilingual],
         "latest": _latest(coverage),
         "charts": [
@@ -34,5 +36,5 @@ def _latest(coverage: Coverage) -> list[Event]:
     if len(coverage.events) <= EVENTS or (coverage.days[-1] - coverage.days[0]).days < 21:
         return []
     last = max(event.end for event in coverage.events)
-    chosen = sorted(coverage.events, key=lambda event: (last - event.end).days // 7)[:LATEST]
+    chosen = sorted(coverage.events[FIRST_SCREEN:], key=lambda event: (last - event.end).days // 7)[:LATEST]
     return sorted(chosen, key=lambda event: event.end, reverse=True)

@@ -59,6 +59,8 @@ def shorten(text: str, width: int) -> str:
 def two_lines(text: str, width: int) -> list[str]:
     line = " ".join(text.split())
     first = _fitting(line, width)
+    if line[len(first) :].startswith(tuple("，、。：；！？”）》")):  # No Chinese line starts with one.
+        first = first[:-1]
     return [first] if first == line else [first, shorten(line[len(first) :], width)]
 
 

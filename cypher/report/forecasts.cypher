@@ -8,7 +8,7 @@ CALL () {
 }
 WITH forecast ORDER BY forecast.origin DESC, forecast.rank
 RETURN forecast {
-    .description, .wording, .start, .end, .probability, .base_rate, .rule, .outcome,
+    .wording, .start, .end, .probability, .base_rate, .rule, .outcome,
     signals: coalesce(forecast.signals, [])
   } AS forecast,
   COLLECT {

@@ -171,7 +171,7 @@ def test_a_burst_has_its_peak_its_key_graph_and_its_articles(demo, visit):
 
 def test_forecasts_stand_beside_their_base_rates_and_their_record(demo, visit):
     page = visit(demo.pages / "forecasts.html")
-    stored = values(demo.workspace, "MATCH (f:Forecast) WHERE f.outcome IS NULL RETURN f.description")
+    stored = values(demo.workspace, "MATCH (f:Forecast) WHERE f.outcome IS NULL RETURN f.wording")
     assert set(page.locator(".forecasts .headline").all_inner_texts()) == stored != set()
     assert page.locator(".odds small").count() == len(stored)
     (bins,) = values(demo.workspace, "MATCH (card:Scorecard) RETURN sum(size(card.bin_counts))")
