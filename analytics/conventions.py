@@ -15,7 +15,7 @@ DATELINE = re.compile(
 BOILERPLATE = re.compile(
     r"""[责責]任[编編][辑輯]|版[权權]所有|未[经經](?:授[权權]|[许許]可)|延伸[阅閱][读讀]|[点點][击擊](?:查看|[这這]里)
     | [（(][图圖][／/：:]|^[▲▼△]|(?:[来來]源|[摄攝]影|[编編][辑輯])[：:／/]|[记記]者\s?\w{2,4}\s?[摄攝]\W*$
-    | \b(?:Ảnh|Nguồn|Đồ\ họa|Clip|Xem\ thêm|Đọc\ thêm|Tin\ liên\ quan)\s?:
+    | \b(?:[Ảả]nh|Nguồn|Đồ\ họa|Clip|Xem\ thêm|Đọc\ thêm|Tin\ liên\ quan)\s?:
     | \bẢnh\ (?:minh\ h|chụp\ màn|tư\ liệu)
     | \((?:trái|phải|giữa)\)|^Mời\ (?:quý\ )?(?:bạn\ đọc|độc\ giả)""",
     re.VERBOSE,
@@ -28,7 +28,7 @@ DANGLING = re.compile(
       | (?:Họ|Ông\ ấy|Bà\ ấy|Anh\ ấy|Cô\ ấy|Tôi|Chúng\ t\w+|Nhưng|Và|Còn|Đây|Đó|Tuy\ (?:nhiên|vậy)|Ngoài\ ra
           | (?:Theo|Trước|Sau|Trong|Do|Qua|Từ|Bên\ cạnh|Trong\ khi|Cùng\ với)\ đó
           | Cụ\ thể|Đồng\ thời|Vì\ (?:vậy|thế)
-          | (?:Điều|Việc)\ này|Như\ vậy|Cũng\ theo|Thậm\ chí|Mặt\ khác)\b
+          | (?:\w+\ ){1,3}(?:này|cũng)|Hiện\ (?:nay|tại)|Như\ (?:vậy|đã)|Cũng\ theo|Thậm\ chí|Mặt\ khác)\b
     )""",
     re.VERBOSE,
 )

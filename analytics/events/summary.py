@@ -1,6 +1,8 @@
 """An event's summary and title, chosen from the words of its most representative articles."""
 
-from collections.abc import Sequence
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -25,6 +27,13 @@ PRESENTABLE = 0.4
 MAX_SHARED_TERMS = 0.5
 MAX_COSINE = 0.85
 TITLE_WORDS = 25
+OVERTAKEN = 0.4
+"""What is left of the merit of a line that looks ahead, once there are later articles."""
+_LOOKS_AHEAD = re.compile(
+    r"\b(?:will|(?:set|expected|poised|due|scheduled|slated|on course|on track) to|ahead of|to face|"
+    r"prepar(?:es?|ing) (?:to|for)|brac(?:es?|ing) for|gets? under ?way)\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,25 +58,47 @@ class Line:
 
 
 def summarise(texts: Sequence[Text]) -> tuple[str, list[Line]]:
-    """Return the title, and the summary in order of time."""
+    """Return the title, and the summary: the sentence nearest the title, then the rest in order of time."""
     headlines = _distinct([_headline(text) for text in texts if text.title and len(text.document)])
     sentences = _distinct([line for text in texts for line in _sentences(text)])
     lines = [line for line in sentences if line.quality >= PRESENTABLE] or headlines or sentences
     if not lines:
         return "", []
     vectors, headline_vectors = np.split(embed([line.text for line in lines + headlines]), [len(lines)])
-    preference = np.array([(line.quality + 0.01) / (1 + line.place) for line in lines])
-    scores = text_rank(vectors, preference) * np.sqrt(preference)
     days = {text.key: text.day for text in texts}
-    summary = sorted(
-        _without_repeats(lines, vectors, scores), key=lambda line: (days[line.article], line.place)
-    )
+
+    def merit(line: Line) -> float:
+        overtaken = days[line.article] < max(days.values()) and _LOOKS_AHEAD.search(line.text)
+        return line.quality * (OVERTAKEN if overtaken else 1)
+
+    preference = np.array([(merit(line) + 0.01) / (1 + line.place) for line in lines])
+    scores = text_rank(vectors, preference) * np.sqrt(preference)
     if headlines:
         gist = scores @ vectors / scores.sum() + headline_vectors.mean(axis=0)
-        merits = headline_vectors @ gist * [line.quality for line in headlines]
-        return headlines[int(merits.argmax())].text, summary
-    brevity = [min(1, TITLE_WORDS / max(word_count(line.text), 1)) ** 2 for line in lines]
-    return lines[int((scores * brevity).argmax())].text, summary
+        best = int((headline_vectors @ gist * list(map(merit, headlines))).argmax())
+        title, title_vector = headlines[best], headline_vectors[best]
+    else:
+        brevity = [min(1, TITLE_WORDS / max(word_count(line.text), 1)) ** 2 for line in lines]
+        best = int((scores * brevity * _common_ground(lines)).argmax())
+        title, title_vector = lines[best], vectors[best]
+    chosen = _without_repeats(lines, vectors, scores)
+    opening = max(
+        chosen, key=lambda i: vectors[i] @ title_vector * merit(lines[i]) * _nearness(lines[i], title, days)
+    )
+    chosen.sort(key=lambda index: (index != opening, days[lines[index].article], lines[index].place))
+    return title.text, [lines[index] for index in chosen]
+
+
+def _common_ground(lines: Sequence[Line]) -> Floats:
+    """How much each line says of what the other articles open with. A short aside says little."""
+    articles = Counter(term for _, term in {(line.article, term) for line in lines for term in line.terms})
+    return np.array([1 + sum((articles[term] - 1) ** 2 for term in line.terms) for line in lines], float)
+
+
+def _nearness(line: Line, title: Line, days: Mapping[str, date]) -> float:
+    """The lead of the title's own article is nearest, and then the leads of its day."""
+    apart = min(abs((days[line.article] - days[title.article]).days), 3)
+    return (1.2 if line.article == title.article else 1) / (1 + 0.1 * (line.place + apart))
 
 
 def _headline(text: Text) -> Line:
@@ -102,7 +133,7 @@ def _distinct(lines: Sequence[Line]) -> list[Line]:
     return list(first.values())
 
 
-def _without_repeats(lines: Sequence[Line], vectors: Floats, scores: Floats) -> list[Line]:
+def _without_repeats(lines: Sequence[Line], vectors: Floats, scores: Floats) -> list[int]:
     chosen: list[int] = []
     for index in np.argsort(-scores, kind="stable").tolist():
         terms = lines[index].terms
@@ -114,4 +145,4 @@ def _without_repeats(lines: Sequence[Line], vectors: Floats, scores: Floats) -> 
             chosen.append(index)
         if len(chosen) == SUMMARY_SENTENCES:
             break
-    return [lines[index] for index in chosen]
+    return chosen
