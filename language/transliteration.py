@@ -29,8 +29,9 @@ def sino_vietnamese(text: str) -> str | None:
 
 
 def romanised(text: str) -> str | None:
-    """The `spelling` of a name of another script in Latin letters: 北京 is Beijing."""
-    return fold(anyascii(spelling(text))) if len(text) > 1 and min(text.replace(" ", "")) > "\u036f" else None
+    """The `spelling` of a name in plain Latin letters: 北京 is Beijing, and Hà Nội is Hanoi."""
+    is_telling = len(text) > (1 if _HAN.search(text) else 4)
+    return fold(anyascii(spelling(text))) if is_telling else None
 
 
 @lru_cache(maxsize=200_000)

@@ -1,5 +1,6 @@
 """Which names of different languages are one thing's. This needs no database."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,12 +10,14 @@ import numpy as np
 
 from newsloom.analytics.crosslingual.groups import translation_groups
 from newsloom.analytics.crosslingual.translator import SPELT, Translator, Wording, mutual_best, sound_likeness
+from newsloom.language.spelling import UNSPACED
 
-IN_EVENT = 0.8
-IN_WORKSPACE = 0.9
-"""The likeness that links two names of one event, and two that have only the workspace in common."""
-MARGIN = 0.05
-"""By which a pair must beat the next best of either name."""
+SURE, SURE_MARGIN = 0.9, 0.05
+"""The likeness that links two names anywhere, and by which it must beat the next best of either."""
+HEARD, HEARD_MARGIN = 0.62, 0.1
+"""The same for two names of one event that also sound alike."""
+_SOUNDS_ALIKE = {"person": 0.6, "place": 0.85, "organisation": 0.85}
+_SOUNDS_SAME = 0.88
 _TWO_SYLLABLES = 0.75
 """Two characters may by chance read like some Vietnamese place, so the model must agree this far."""
 
@@ -37,8 +40,8 @@ def link_names(
     found: dict[Pair, Link] = {}
     if translator.use_model:
         votes: defaultdict[Pair, list[float]] = defaultdict(list)
-        for pool, least in [(leading, IN_WORKSPACE), *((event, IN_EVENT) for event in events)]:
-            for pair, score in _guessed(pool, translator, least):
+        for pool in (leading, *events):
+            for pair, score in _guessed(pool, translator, in_event=pool is not leading):
                 votes[pair].append(score)
         # Each further event that agrees halves the doubt.
         found |= {p: Link(round(1 - (1 - max(s)) / 2 ** (len(s) - 1), 3), "model") for p, s in votes.items()}
@@ -78,21 +81,28 @@ def _homes(everyone: Pool) -> dict[str, str]:
     return {key: lang for _, lang, key in reversed(places)}
 
 
-def _guessed(pool: Pool, translator: Translator, least: float) -> Iterator[tuple[Pair, float]]:
+def _guessed(pool: Pool, translator: Translator, *, in_event: bool) -> Iterator[tuple[Pair, float]]:
     for ones, others in _sides(pool):
         likeness = translator.likeness(ones, others)
-        sound = sound_likeness(ones, others)
-        for row, column in mutual_best(likeness, least):
-            score, one, other = float(likeness[row, column]), ones[row], others[column]
+        sounds = sound_likeness(ones, others)
+        for row, column in mutual_best(likeness, HEARD):
+            score, sound = float(likeness[row, column]), float(sounds[row, column])
+            one, other = ones[row], others[column]
             rivals = np.concatenate([np.delete(likeness[row], column), np.delete(likeness[:, column], row)])
-            is_clear = score < SPELT and score - rivals.max(initial=0) >= MARGIN
-            is_same_kind = one.type == other.type or sound[row, column] >= IN_EVENT
-            if is_clear and is_same_kind and _may_agree(one, other, translator):
+            margin = score - rivals.max(initial=0)
+            is_heard = in_event and margin >= HEARD_MARGIN and sound >= _SOUNDS_ALIKE[one.type or "place"]
+            is_sure = score >= SURE and margin >= SURE_MARGIN
+            if score < SPELT and (is_heard or is_sure) and _may_agree(one, other, sound, translator):
                 yield _pair(one, other), min(score, 0.99)
 
 
-def _may_agree(one: Wording, other: Wording, translator: Translator) -> bool:
-    """The model finds a country like its government, its navy and its capital."""
+def _may_agree(one: Wording, other: Wording, sound: float, translator: Translator) -> bool:
+    """The model finds a country like its government, a city like its club, and neighbours like each other."""
+    in_one_alphabet = (one.key + other.key).isascii() or (
+        one.type == "person" and not re.search(f"[{UNSPACED}]", one.key + other.key)
+    )
+    if (one.type != other.type or in_one_alphabet) and sound < _SOUNDS_SAME:
+        return False
     return bool(translator.country(one)) == bool(translator.country(other))
 
 

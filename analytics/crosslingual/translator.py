@@ -19,6 +19,8 @@ from newsloom.language.transliteration import consonants, romanised, sino_vietna
 LISTED, SPELT = 3.0, 2.0
 """The likeness of a pair in the user's dictionary, and of one that a rule gives. A guess is 1 at most."""
 _SOUND_SHARE = 0.5
+_FAMOUS = 0.96
+"""The cosine of two names that the model has learnt."""
 _FULL_SOUND = 4
 """Fewer consonants than this agree by chance."""
 _CHANCE_WORD = 4
@@ -95,7 +97,8 @@ class Translator:
         found = {
             spelling(name) if is_telling else None,
             sino_vietnamese(name) if "vi" in langs else None,
-            romanised(name) if wording.type else None,
+            # Vietnamese without its marks looks like pinyin.
+            romanised(name) if wording.type and not (wording.lang == "vi" and "zh" in langs) else None,
         }
         return set(filter(None, found))
 
@@ -105,12 +108,14 @@ class Translator:
             return np.zeros((len(ones), len(others)))
         left, right = (self.embedded([model_text(wording) for wording in side]) for side in (ones, others))
         cosines = left @ right.T
-        blend = (1 - _SOUND_SHARE) * cosines + _SOUND_SHARE * sound_likeness(ones, others)
+        sound = sound_likeness(ones, others)
+        blend = (1 - _SOUND_SHARE) * cosines + _SOUND_SHARE * sound
+        is_famous = (cosines >= _FAMOUS) & (sound >= _SOUND_SHARE)
         cosines -= _UNCAPITALISED * for_pairs(
             np.not_equal, lambda w: w.type or w.text[0].isupper(), ones, others
         )
         person = for_pairs(np.logical_or, lambda w: w.type == "person", ones, others)
-        found: Floats = np.where(person, blend, np.maximum(cosines, blend))
+        found: Floats = np.where(person & ~is_famous, blend, np.maximum(cosines, blend))
         found[for_pairs(np.logical_and, self.country, ones, others)] = 0
         return found
 
@@ -129,20 +134,29 @@ def model_text(wording: Wording) -> str:
 
 
 def sound_likeness(ones: Sequence[Wording], others: Sequence[Wording]) -> Floats:
-    """From 0 to 1, by whole names or by surnames. One of a pair at least must be a name."""
+    """From 0 to 1, where one of a pair is a name. A name of one word may be the other's surname."""
+    (left, left_surnames), (right, right_surnames) = _sounds(ones), _sounds(others)
     best = np.zeros((len(ones), len(others)))
-    for left in _sounds(ones):
-        for right in _sounds(others):
-            lengths = np.minimum.outer(list(map(len, left)), list(map(len, right)))
-            trust = np.minimum(1, (lengths + 2) / (_FULL_SOUND + 2)) * (lengths > 0)
-            best = np.maximum(best, cdist(left, right, scorer=Indel.normalized_similarity) * trust)
-    return np.where(for_pairs(np.logical_or, lambda w: w.type, ones, others), best, 0)
+    for rows, columns, allowed in [
+        (left, right, for_pairs(np.logical_or, lambda w: w.type, ones, others)),
+        (left_surnames, right_surnames, _one_is_bare(ones, others)),
+    ]:
+        lengths = np.minimum.outer(list(map(len, rows)), list(map(len, columns)))
+        trust = np.minimum(1, (lengths + 2) / (_FULL_SOUND + 2)) * (lengths > 0) * allowed
+        best = np.maximum(best, cdist(rows, columns, scorer=Indel.normalized_similarity) * trust)
+    return best
 
 
-def _sounds(wordings: Sequence[Wording]) -> list[list[str]]:
+def _one_is_bare(ones: Sequence[Wording], others: Sequence[Wording]) -> NDArray[np.bool_]:
+    """Two full names with one surname may be a father and his daughter."""
+    is_bare = for_pairs(np.logical_or, lambda w: " " not in model_text(w), ones, others)
+    return is_bare & for_pairs(np.logical_or, lambda w: w.type == "person", ones, others)
+
+
+def _sounds(wordings: Sequence[Wording]) -> tuple[list[str], list[str]]:
     whole = [model_text(wording) for wording in wordings]
     last = [(w.type == "person" and surname(name)) or name for w, name in zip(wordings, whole, strict=True)]
-    return [list(map(consonants, whole)), list(map(consonants, last))]
+    return list(map(consonants, whole)), list(map(consonants, last))
 
 
 def _forms(wording: Wording) -> set[str]:

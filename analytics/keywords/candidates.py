@@ -39,9 +39,13 @@ _GRAMMARS = {
     "en": Grammar(
         re.compile("[NPA]+[NP]"), True, part=0.15, lone_word=0.25, once=1, verb=0.15, person=0.6, other_name=1
     ),
-    "zh": Grammar(re.compile("[NPAV][NP]{1,2}"), part=0.8, person=5, other_name=4),
+    "zh": Grammar(re.compile("[NPA][NP]{1,2}|VN"), part=0.8, person=5, other_name=4),
     "vi": Grammar(
-        re.compile("[NV][NVA]{0,2}P*|P+"), short=re.compile("[^_ ]+"), lone_word=0.6, person=3, other_name=4
+        re.compile("N[NA]{0,2}P*|[NV][NVA]{1,2}|P+"),
+        short=re.compile("[^_ ]+"),
+        lone_word=0.6,
+        person=3,
+        other_name=4,
     ),
 }
 _ANY_GRAMMAR = Grammar(re.compile("[NP]+"))
@@ -75,11 +79,12 @@ def find_candidates(press: Press) -> list[Candidate]:
     named = {(name.first, name.stop): name for name in press.names}
     by_terms: dict[str, Name] = {" ".join(terms[first:stop]): name for (first, stop), name in named.items()}
     spans = {*named, *_recurring(press, grammar), *(_chunks(press) if grammar.chunks else ())}
-    # Or "Senator Jo Lee" would compete with "Jo Lee".
-    person_ends = {name.stop for name in press.names if name.type == "person"}
+    last_tokens = {name.stop - 1 for name in press.names if name.type == "person"}
     found: dict[str, Candidate] = {}
     for first, stop in sorted(spans):
-        if (first, stop) in named or not (in_name[first] or in_name[stop] or stop in person_ends):
+        # "Senator Jo Lee" is only Jo Lee, though English has "the Lee report".
+        is_titled = not last_tokens.isdisjoint(range(stop - 1 if grammar.chunks else first, stop))
+        if (first, stop) in named or not (in_name[first] or in_name[stop] or is_titled):
             key = " ".join(terms[first:stop])
             # A lone common word may only be spelt like a name: "turkey".
             may_be_name = press.letters[first] == b"P" or stop - first > 1 or press.lang == "zh"

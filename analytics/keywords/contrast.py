@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 LEAST_SCORE = 1.96
 TRANSLATED = 1500
 """Across languages, so many of each one's most widespread candidates are compared."""
-SYNONYM = 0.75
+SYNONYM = 0.7
+_SOUNDS_ALIKE, _BY_SOUND = 0.8, 0.15
 NEAR_BEST = 0.1
 """An article of another language says a word if it has any that is this close to its best translation."""
 
@@ -85,7 +86,7 @@ def _size(usage: _Usage, across_languages: bool) -> Floats:
 
 
 def _count_translations(usages: Sequence[_Usage], translator: "Translator") -> None:
-    from newsloom.analytics.crosslingual.translator import SPELT
+    from newsloom.analytics.crosslingual.translator import SPELT, sound_likeness
     from newsloom.analytics.keywords.alignment import SURE, wordings_of
 
     wordings = {usage: wordings_of(usage.press, usage.candidates) for usage in usages}
@@ -93,9 +94,11 @@ def _count_translations(usages: Sequence[_Usage], translator: "Translator") -> N
         usage.is_known[:] = translator.use_model
     for one, other in combinations(usages, 2):
         likeness = translator.likeness(wordings[one], wordings[other])
-        for home, abroad, scores in ((one, other, likeness), (other, one, likeness.T)):
+        # Missing a translation would invent a difference, so a name that sounds right gets the benefit.
+        heard = _BY_SOUND * (sound_likeness(wordings[one], wordings[other]) >= _SOUNDS_ALIKE)
+        for home, abroad, scores, sound in ((one, other, likeness, heard), (other, one, likeness.T, heard.T)):
             best = scores.max(axis=1, initial=0, keepdims=True)
-            same = scores >= np.maximum(SYNONYM, np.where(best >= SPELT, SURE, best - NEAR_BEST))
+            same = scores + sound >= np.maximum(SYNONYM, np.where(best >= SPELT, SURE, best - NEAR_BEST))
             home.counts += abroad.count(csr_array(same.astype(np.float32)) @ abroad.presence)
             home.is_known |= same.any(axis=1)
             for row in np.flatnonzero(best >= SURE).tolist():

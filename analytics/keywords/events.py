@@ -11,7 +11,7 @@ from newsloom.language.glossary import glossary_digest
 
 ARTICLES = 10
 """So many of an event's most representative articles are read, in each language."""
-LEADING_EVENTS = 20
+LEADING_EVENTS = 10
 
 
 def event_keywords(finder: Finder, id: str, top: int) -> list[Keyword]:

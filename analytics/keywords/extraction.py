@@ -9,7 +9,7 @@ import numpy as np
 
 from newsloom.analytics.keywords.candidates import Candidate, find_candidates
 from newsloom.analytics.keywords.hypergraph import Hypergraph, Walk, walk
-from newsloom.analytics.keywords.phrases import distinct, ranked
+from newsloom.analytics.keywords.phrases import distinct, ranked, varied
 from newsloom.analytics.keywords.press import Press
 from newsloom.analytics.keywords.weights import Background, Words
 from newsloom.analytics.vectors import Floats, Indices
@@ -121,7 +121,7 @@ def _choose(
     group_of = {group[side].key: number for number, group in enumerate(ranking.groups) if side in group}
     choices = []
     for rank, (candidate, score) in enumerate(
-        islice(distinct(ranked(candidates, words, ranking.scores(side))), top)
+        islice(distinct(varied(ranked(candidates, words, ranking.scores(side)), words)), top)
     ):
         group = group_of.get(candidate.key)
         partners = {} if group is None else ranking.groups[group]

@@ -54,9 +54,9 @@ class Finder:
         with self.progress.task("Finding keywords", len(keys)) as advance:
             for start in range(0, len(keys), _ARTICLES_AT_ONCE):
                 batch = keys[start : start + _ARTICLES_AT_ONCE]
-                for text in read_alone(self.graph, batch, self.settings.ingest.conda_channel):
-                    choices, _ = self.extract([Press([text])], top)
-                    yield ArticleKeywords(text.id, [choice.keyword.keyword for choice in choices])
+                for press in read_alone(self.graph, batch, self.settings.ingest.conda_channel):
+                    choices, _ = self.extract([press], top)
+                    yield ArticleKeywords(press.texts[0].id, [choice.keyword.keyword for choice in choices])
                 advance(len(batch))
 
     def sample(self, languages: Sequence[Row], articles: int) -> list[str]:

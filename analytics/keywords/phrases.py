@@ -1,5 +1,7 @@
 """From the scores of words to keywords that read well."""
 
+import heapq
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
@@ -14,6 +16,10 @@ _LEAD, _FADING = 15, 0.55
 """An occurrence counts for (its position + _LEAD) ** -_FADING."""
 _SPREAD = 0.6
 """A candidate gains by the number of its articles, to this power."""
+_MANY, _ONE_ARTICLE = 4, 0.4
+"""Among so many articles, what only one says counts for this much."""
+_REPEAT = 0.25
+"""What a score is multiplied by for each better keyword that has one of its words."""
 _SHORT = 0.2
 _MOST_OVERLAP = 0.75
 
@@ -31,7 +37,9 @@ def ranked(candidates: Sequence[Candidate], words: Words, scores: Floats) -> lis
         return np.maximum(sums[stops] - sums[firsts], 0)
 
     sizes = np.maximum(summed(np.ones(len(words))), 1)
-    values = summed(scores / words.counts**_SHARING) * np.sqrt(summed(words.idf)) / sizes
+    values = summed(scores / words.counts**_SHARING) / np.sqrt(sizes)
+    # What many articles share is often just what all articles say, so there rarity counts for more.
+    values *= (summed(words.idf) / sizes) ** (0.5 if len(press.texts) == 1 else 1.0)
     values *= (press.terms.positions[firsts] + _LEAD) ** -_FADING
     is_name = np.array([candidate.type is not None for candidate in candidates])[owners]
     before, after = (np.append(press.of_class(letters), False) for letters in ("NPA", "NP"))
@@ -40,7 +48,8 @@ def ranked(candidates: Sequence[Candidate], words: Words, scores: Floats) -> lis
     values[press.of_class("V")[stops - 1] & ~is_name] *= grammar.verb
     totals = np.bincount(owners, values) * [_appeal(candidate, grammar) for candidate in candidates]
     articles = np.unique(owners * len(press.texts) + press.terms.rows[firsts]) // len(press.texts)
-    totals *= np.bincount(articles) ** _SPREAD
+    spread = np.bincount(articles)
+    totals *= spread**_SPREAD * np.where((spread == 1) & (len(press.texts) >= _MANY), _ONE_ARTICLE, 1)
     totals /= totals.max() or 1
     return [(candidates[i], float(totals[i])) for i in np.argsort(-totals, kind="stable") if totals[i] > 0]
 
@@ -50,6 +59,29 @@ def _appeal(candidate: Candidate, grammar: Grammar) -> float:
     if candidate.type:
         return rarity * (grammar.person if candidate.type == "person" else grammar.other_name)
     return rarity * (_SHORT if grammar.short.fullmatch(candidate.key) else 1)
+
+
+def varied(ranking: Sequence[tuple[Candidate, float]], words: Words) -> Iterator[tuple[Candidate, float]]:
+    """Rank again, so that "police" does not fill the list with its officers, cars and stations.
+
+    A name loses nothing while it has a new word. One article has too few such phrases to crowd a list.
+    """
+    if len(words.press.texts) == 1:
+        yield from ranking
+        return
+    uses: Counter[int] = Counter()
+    queue = [(-score, place) for place, (_, score) in enumerate(ranking)]
+    while queue:
+        queued, place = heapq.heappop(queue)
+        candidate, score = ranking[place]
+        first, stop = max(candidate.spans, key=lambda span: span[1] - span[0])
+        own = set(words.at[first:stop].tolist()) - {-1}
+        score *= _REPEAT ** (min if candidate.type else max)((uses[word] for word in own), default=0)
+        if score < -queued:
+            heapq.heappush(queue, (-score, place))
+        else:
+            uses.update(own)
+            yield candidate, score
 
 
 def distinct(ranking: Iterable[tuple[Candidate, float]]) -> Iterator[tuple[Candidate, float]]:

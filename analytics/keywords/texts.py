@@ -1,9 +1,9 @@
 """Read articles from the graph, and keep of them what may hold a keyword."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 import numpy as np
 
@@ -17,12 +17,13 @@ from newsloom.language.tagging import tag
 _HOUSE_TEXT = 3
 """A sentence that one source prints in so many of the articles is its own furniture."""
 _DATELINE_WITHIN = 3
+_GLOSS = re.compile(r"[”」]? ?[(（][A-Z][A-Za-zÀ-ɏ .'-]{1,40}[)）]")
 
 
-def read_alone(graph: Graph, keys: Sequence[str], channel: str) -> list[Text]:
+def read_alone(graph: Graph, keys: Sequence[str], channel: str) -> list[Press]:
     """Whole articles, each as it would be read without the others."""
     rows = graph.read("keywords/texts", keys=keys, sentences=None, merged=False)
-    return [make_text(row, Document.unpack(row), channel) for row in rows]
+    return [Press(_tidied([_text(row, Document.unpack(row), channel)])) for row in rows]
 
 
 def read_together(graph: Graph, keys: Sequence[str], sentences: int, channel: str) -> list[Press]:
@@ -38,28 +39,30 @@ def read_together(graph: Graph, keys: Sequence[str], sentences: int, channel: st
     for (source, sentence), count in printed.items():
         if source and count >= _HOUSE_TEXT:
             house[source].add(sentence)
-    return by_language(
-        make_text(row, document, channel, house[row["source"]])
+    return _by_language(
+        _text(row, document, channel, house[row["source"]])
         for row, document in zip(rows, documents, strict=True)
     )
 
 
-def by_language(texts: Iterable[Text]) -> list[Press]:
+def _by_language(texts: Iterable[Text]) -> list[Press]:
     """The language with the most articles first."""
     groups: defaultdict[str, list[Text]] = defaultdict(list)
     for text in texts:
         groups[text.lang].append(text)
-    return [Press(groups[lang]) for lang in sorted(groups, key=lambda lang: (-len(groups[lang]), lang))]
+    return [
+        Press(_tidied(groups[lang])) for lang in sorted(groups, key=lambda lang: (-len(groups[lang]), lang))
+    ]
 
 
-def make_text(row: Row, document: Document, channel: str, house: Collection[str] = ()) -> Text:
+def _text(row: Row, document: Document, channel: str, house: Collection[str] = ()) -> Text:
     (tags,) = tag([document], row["lang"], channel)
     classes = [CLASSES.get(tag, OTHER) for tag in tags]
     names = list(_names(row["mentions"], document))
     for name in names:  # whatever the tagger took them for
         classes[name.first : name.stop] = CLASSES["PROPN"] * (name.stop - name.first)
     own = [(name.first, name.stop) for name in names if _is_source(name, row["source"])]
-    for first, stop in [*own, *_glosses(names, document), *_furniture(document, house)]:
+    for first, stop in [*own, *_furniture(document, house)]:
         classes[first:stop] = OTHER * (stop - first)
     names = [name for name in names if classes[name.first] != OTHER]
     return Text(row["key"], row["id"], row["lang"], document, "".join(classes), names)
@@ -88,11 +91,24 @@ def _is_source(name: Name, source: str | None) -> bool:
     )
 
 
-def _glosses(names: Sequence[Name], document: Document) -> Iterator[Span]:
-    """A name in brackets repeats the one before it: 莫雷尔（Jean Morel）, World Health Organization (WHO)."""
-    for name, following in pairwise(names):
-        if following.first == name.stop + 1 and document.written(name.stop, name.stop + 1) in "(（":
-            yield following.first, following.stop
+def _tidied(texts: list[Text]) -> list[Text]:
+    if texts[0].lang == "zh":
+        from newsloom.analytics.keywords.glosses import glossed_names, with_names
+
+        names = glossed_names(texts)
+        texts = [with_names(text, names) for text in texts]
+    return list(map(_without_glosses, texts))
+
+
+def _without_glosses(text: Text) -> Text:
+    """A name in brackets repeats the one before it: World Health Organization (WHO)."""
+    classes = list(text.classes)
+    starts, ends = text.document.tokens.T
+    for name in text.names:
+        if gloss := _GLOSS.match(text.document.text, ends[name.stop - 1]):
+            stop = int(starts.searchsorted(gloss.end()))
+            classes[name.stop : stop] = OTHER * (stop - name.stop)
+    return replace(text, classes="".join(classes), names=[n for n in text.names if classes[n.first] != OTHER])
 
 
 def _furniture(document: Document, house: Collection[str]) -> Iterator[Span]:
