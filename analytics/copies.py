@@ -1,22 +1,25 @@
 """Finding reprints and light edits, so that every analysis can weigh a story's text once."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from difflib import SequenceMatcher
 from typing import Any
 
+import numpy as np
+
 from newsloom.core.progress import Progress
 from newsloom.cypher.changes import Changes, begin_change, mark_done
 from newsloom.cypher.graph import Graph, Transaction
-from newsloom.language.fingerprint import Fingerprint
+from newsloom.language.fingerprint import HASHES, Fingerprint
 
 REACH = timedelta(days=30)
 """How long after an original a copy is still linked to it."""
 _STEP = timedelta(days=60)
 _BAND = 4
 """Hashes. With 24 bands, texts that resemble each other by 0.7 meet 99.9% of the time, and by 0.5, 79%."""
+_BAND_MIXERS = np.uint64(0x9E3779B97F4A7C15) ** np.arange(_BAND, dtype=np.uint64)
 _CROWDED_BAND = 50
 """Originals. A band that so many share comes from a template or a footer."""
 _RESEMBLANCE = 0.7
@@ -80,29 +83,32 @@ def _texts(row: dict[str, Any]) -> Iterator[Text]:
         yield Text(key, row["day"], Fingerprint.unpack(packed), title, source)
 
 
-def find_originals(texts: Iterable[Text], earlier: Iterable[Text] = ()) -> Iterator[tuple[Text, str | None]]:
+def find_originals(texts: Sequence[Text], earlier: Sequence[Text] = ()) -> Iterator[tuple[Text, str | None]]:
     """Each text, oldest first, with the key of the earliest original that it copies, or None."""
-    originals: list[Text] = []
-    buckets: defaultdict[tuple[int, bytes], list[int]] = defaultdict(list)
-
-    def admit(text: Text) -> None:
-        for band in _bands(text):
-            buckets[band].append(len(originals))
-        originals.append(text)
-
-    for text in earlier:
-        admit(text)
-    for text in texts:
-        met = {index for band in _bands(text) for index in buckets.get(band, ())[-_CROWDED_BAND:]}
-        original = next((originals[i].key for i in sorted(met) if _copies(text, originals[i])), None)
+    both = [*earlier, *texts]
+    buckets: defaultdict[int, list[int]] = defaultdict(list)
+    for number, (text, bands) in enumerate(zip(both, _shared_bands(both), strict=True)):
+        original = None
+        if number >= len(earlier):
+            met = {index for band in bands for index in buckets[band][-_CROWDED_BAND:]}
+            original = next((both[i].key for i in sorted(met) if _copies(text, both[i])), None)
+            yield text, original
         if original is None:
-            admit(text)
-        yield text, original
+            for band in bands:
+                buckets[band].append(number)
 
 
-def _bands(text: Text) -> list[tuple[int, bytes]]:
-    packed, width = text.fingerprint.minima.tobytes(), _BAND * text.fingerprint.minima.itemsize
-    return [(start, packed[start : start + width]) for start in range(0, len(packed), width)]
+def _shared_bands(texts: Sequence[Text]) -> list[list[int]]:
+    """For each text, a number for each of its bands that another text has too. Most have none."""
+    minima = np.array([text.fingerprint.minima for text in texts], dtype=np.uint32).reshape(-1, HASHES)
+    shared: list[list[int]] = [[] for _ in texts]
+    for start in range(0, HASHES, _BAND):
+        band = minima[:, start : start + _BAND].astype(np.uint64) @ _BAND_MIXERS
+        _, numbers, counts = np.unique(band, return_inverse=True, return_counts=True)
+        rows = np.flatnonzero(counts[numbers] > 1)
+        for row, number in zip(rows.tolist(), numbers[rows].tolist(), strict=True):
+            shared[row].append(number * HASHES + start)
+    return shared
 
 
 def _copies(text: Text, original: Text) -> bool:

@@ -42,7 +42,7 @@ def update_entities(graph: Graph, changes: Changes, settings: Settings, progress
 
         def store(transaction: Transaction) -> None:
             begin_change(transaction)
-            transaction.run("entities/store", links=links, revision=changes.revision)
+            transaction.run("entities/store", links=links)
             mark_done(transaction, "entities", changes.revision)
 
         with graph.lock("findings"):
@@ -53,10 +53,8 @@ def family_of(graph: Graph, typed: str) -> tuple[str, list[str]]:
     """The stored spelling of a name, and all the names of its entity, the usual one first."""
     (row,) = graph.read("entities/names")
     names, links = [Name(*name) for name in row["names"]], dict(row["links"])
-    known = [
-        *(name.text for name in sorted(names, key=lambda name: (-name.articles, name.text))),
-        *links.values(),
-    ]
+    commonest = sorted(names, key=lambda name: (-name.articles, name.text))
+    known = list(dict.fromkeys([*(name.text for name in commonest), *links.values()]))
     spelt = [name for name in known if fold(name) == fold(typed)]
     if not spelt:
         near = [name for name in known if fold(typed) in fold(name)][:3] or get_close_matches(typed, known)
@@ -64,7 +62,7 @@ def family_of(graph: Graph, typed: str) -> tuple[str, list[str]]:
         raise InputError(f"No article names {typed!r}. {hint}")
     stored = typed if typed in spelt else spelt[0]
     usual = links.get(stored, stored)
-    variants = [name for name in dict.fromkeys(known) if links.get(name) == usual]
+    variants = [name for name in known if links.get(name) == usual]
     # No article may have written the surname alone yet, but one will.
     if (last := surname(usual)) and last not in known:
         free = [Name(last, "person", 0)]

@@ -1,5 +1,6 @@
 """Row-wise operations on dense and sparse matrices. None of them builds an n x n array."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
@@ -10,6 +11,7 @@ Floats = NDArray[np.floating]
 Indices = NDArray[np.integer]
 
 _PAIRS_AT_ONCE = 20_000
+_ROWS_AT_ONCE = 1000
 
 
 def unit(vectors: Floats) -> Floats:
@@ -63,6 +65,20 @@ def top_per_row(matrix: csr_array, count: int) -> csr_array:
     top = with_data(matrix, matrix.data * keep)
     top.eliminate_zeros()
     return top
+
+
+def overlaps(matrix: csr_array, run_length: int) -> Iterator[tuple[int, csr_array]]:
+    """Blocks of matrix @ matrix.T, each with the number of its first row, in linear time.
+
+    The rows that have a column are cut into runs, in order, and the column counts only within a run.
+    """
+    postings = matrix.T.tocsr()
+    places = np.arange(postings.nnz) - postings.indptr[row_numbers(postings)]
+    runs = np.cumsum(places % run_length == 0) - 1
+    index = sparse(postings.data, runs, postings.indices, (int(runs.max(initial=0)) + 1, matrix.shape[0]))
+    rows = index.T.tocsr()
+    for start in range(0, matrix.shape[0], _ROWS_AT_ONCE):
+        yield start, rows[start : start + _ROWS_AT_ONCE] @ index
 
 
 def paired_dots(left: Floats, i: Indices, right: Floats, j: Indices) -> Floats:

@@ -8,10 +8,10 @@ from newsloom.analytics.events.space import LASTING, LASTING_AGAINST_RIVALS, Spa
 from newsloom.analytics.vectors import (
     Floats,
     Indices,
+    overlaps,
     paired_dots_sparse,
     ranks,
     row_numbers,
-    sparse,
     top_per_row,
     with_data,
 )
@@ -33,27 +33,17 @@ CANDIDATES = 40
 MIN_OVERLAP = 0.02
 MIN_SHARED_TERMS = 2
 """One shared name makes two headlines look alike, and says nothing about what happened."""
-_ROWS_AT_ONCE = 1000
 
 
 def candidate_pairs(space: Space) -> tuple[Indices, Indices]:
-    """The pairs worth comparing, found in linear time through each article's weightiest terms.
-
-    The articles that have a term are cut into runs, in order of time, and only those of one run meet.
-    """
-    postings = top_per_row(space.words, INDEXED_TERMS).T.tocsr()
-    places = np.arange(postings.nnz) - postings.indptr[row_numbers(postings)]
-    runs = np.cumsum(places % RUN_LENGTH == 0) - 1
-    index = sparse(postings.data, runs, postings.indices, (int(runs.max(initial=0)) + 1, len(space)))
-    articles = index.T.tocsr()
+    """The pairs worth comparing, found through each article's weightiest terms."""
     firsts, seconds = [], []
-    for start in range(0, len(space), _ROWS_AT_ONCE):
-        overlap = articles[start : start + _ROWS_AT_ONCE] @ index
+    for start, overlap in overlaps(top_per_row(space.words, INDEXED_TERMS), RUN_LENGTH):
         gap = space.times[row_numbers(overlap) + start] - space.times[overlap.indices]
         worthy = overlap.data >= MIN_OVERLAP
-        overlap = with_data(overlap, faded(overlap.data, gap, LASTING_AGAINST_RIVALS) * worthy)
-        overlap.eliminate_zeros()
-        best = top_per_row(overlap, CANDIDATES)
+        closeness = with_data(overlap, faded(overlap.data, gap, LASTING_AGAINST_RIVALS) * worthy)
+        closeness.eliminate_zeros()
+        best = top_per_row(closeness, CANDIDATES)
         firsts.append(row_numbers(best) + start)
         seconds.append(best.indices)
     first, second = distinct_pairs(np.concatenate(firsts), np.concatenate(seconds))

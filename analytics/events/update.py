@@ -14,7 +14,7 @@ from newsloom.analytics.events.description import Description, describe_events
 from newsloom.analytics.events.identity import Identity, StoredEvent, identify
 from newsloom.analytics.events.method import FULL_METHOD, Method
 from newsloom.analytics.events.placement import Placement, place_articles
-from newsloom.analytics.events.windows import Window, windows_that_see
+from newsloom.analytics.events.windows import Window, date_of, periods_that_see, stale_windows
 from newsloom.core.progress import Progress
 from newsloom.cypher.changes import Changes, mark_done
 from newsloom.cypher.graph import Graph, Row, Transaction
@@ -29,8 +29,7 @@ def update_events(graph: Graph, changes: Changes, progress: Progress, method: Me
 
     The caller holds the "analysis" lock.
     """
-    original_days = graph.read("events/original_days", days=changes.days)[0]["days"]
-    windows = windows_that_see([*changes.days, *original_days])
+    windows = _stale_windows(graph, changes)
     # One thread to a product, so that its rounding does not depend on the machine's cores.
     with threadpool_limits(1, user_api="blas"):
         placements = _place(graph, windows, method, progress)
@@ -45,10 +44,12 @@ def update_events(graph: Graph, changes: Changes, progress: Progress, method: Me
     identities = identify(events, stored, set(graph.read("events/ids")[0]["ids"]))
     rows = list(map(_row, events, identities, descriptions))
     placed = [[key, place.anchor, place.fit, place.phrases] for key, place in placements.items()]
+    cores = [[date_of(w.start), date_of(w.core[-1]), w.length] for w in windows]
     gone = sorted({event.id for event in stored} - {identity.id for identity in identities})
 
     def publish(transaction: Transaction) -> None:
         transaction.run("events/store_placements", placements=placed)
+        transaction.run("events/store_windows", cores=cores)
         transaction.run("events/store", events=rows, revision=changes.revision)
         transaction.run("events/delete", ids=gone)
         transaction.run("bursts/link_events")
@@ -57,6 +58,17 @@ def update_events(graph: Graph, changes: Changes, progress: Progress, method: Me
     with graph.lock("findings"):
         graph.transaction(publish)
     return len(rows)
+
+
+def _stale_windows(graph: Graph, changes: Changes) -> list[Window]:
+    original_days = graph.read("events/original_days", days=changes.days)[0]["days"]
+    changed = {day.toordinal() for day in [*changes.days, *original_days]}
+    spans = [[period.first, period.last] for period in periods_that_see(changed)]
+    days = {row["date"].toordinal(): row for row in graph.read("events/read_days", spans=spans)}
+    articles = {day: row["articles"] for day, row in days.items()}
+    return stale_windows(
+        changed, articles, {day: row["length"] for day, row in days.items() if row["length"]}
+    )
 
 
 def _place(

@@ -66,8 +66,8 @@ def draft_stories(events: Sequence[Row], vectors: csr_array, labels: Iterable[in
     return sorted(drafts, key=lambda draft: -draft.importance)
 
 
-def identify(drafts: Sequence[Draft], stored: Sequence[Row]) -> list[Row]:
-    """Each draft's `id` and `former_ids`. A stored id follows most of its events."""
+def identify(drafts: Sequence[Draft], stored: Sequence[Row], others: Iterable[Row] = ()) -> list[Row]:
+    """Each draft's `id` and `former_ids`. A stored id follows most of its events; `others` keep theirs."""
     draft_of = {event["id"]: place for place, draft in enumerate(drafts) for event in draft.events}
     claims = [
         (overlap, place, old)
@@ -80,6 +80,7 @@ def identify(drafts: Sequence[Draft], stored: Sequence[Row]) -> list[Row]:
     for _, place, old in sorted(claims, key=lambda claim: -claim[0]):
         heirs[place] += [old["id"], *old["former_ids"]]
     taken = {id for ids in heirs.values() for id in ids}
+    taken |= {id for other in others for id in [other["id"], *other["former_ids"]]}
     names = [heirs[place] or [_new_id(draft, taken)] for place, draft in enumerate(drafts)]
     return [{"id": id, "former_ids": sorted(former)} for id, *former in names]
 

@@ -10,8 +10,10 @@ from newsloom.analytics.vectors import (
     Floats,
     Indices,
     membership,
+    overlaps,
     paired_dots_sparse,
     ranks,
+    row_numbers,
     top_per_row,
     unit_sparse,
     with_data,
@@ -30,7 +32,8 @@ CORE = 0.3
 LONGEST_PAUSE = 180
 """Days. A longer silence ends a story."""
 NEIGHBOURS = 10
-_EVENTS_AT_ONCE = 500
+RUN_LENGTH = 500
+"""One word brings no more events than this together."""
 
 
 def event_vectors(events: Sequence[Row]) -> csr_array:
@@ -81,11 +84,8 @@ def _weighted(documents: Sequence[Sequence[str]]) -> csr_array:
 def _neighbours(vectors: csr_array, days: Indices) -> Indices:
     """Each event with its nearest few in the months around it, as two rows."""
     found = []
-    for first in range(0, len(days), _EVENTS_AT_ONCE):
-        own = days[first : first + _EVENTS_AT_ONCE]
-        start, stop = np.searchsorted(days, [own[0] - LONGEST_PAUSE, own[-1] + LONGEST_PAUSE + 1])
-        cosines = (vectors[first : first + _EVENTS_AT_ONCE] @ vectors[start:stop].T).tocoo()
-        rows, columns = cosines.row + first, cosines.col + start
+    for first, cosines in overlaps(vectors, RUN_LENGTH):
+        rows, columns = row_numbers(cosines) + first, cosines.indices
         near = (cosines.data > THRESHOLD / 2) & (np.abs(days[rows] - days[columns]) <= LONGEST_PAUSE)
         pairs = np.stack([rows[near], columns[near]])
         found.append(pairs[:, ranks(pairs[0], cosines.data[near]) <= NEIGHBOURS])

@@ -1,4 +1,4 @@
-// Give each variant of $links its new name, or none, and have the later analyses look at its days again.
+// Give each variant of $links its new name, or none, and have its events described again.
 // An alias of the settings can give a name that no article has written; it lasts while a variant does.
 CALL () {
   UNWIND $links AS link
@@ -13,10 +13,9 @@ CALL () {
     ON CREATE SET entity.type = variant.type, entity.articles = 0, entity.votes = [0, 0, 0]
     CREATE (variant)-[:SAME_AS]->(entity)
   }
-  MATCH (variant)<-[:MENTIONS]-(article:Article)
-  WITH DISTINCT article.day AS date
-  MATCH (day:Day {date: date}) WHERE day.revision < $revision
-  SET day.revision = $revision
+  MATCH (variant)<-[:MENTIONS]-(:Article)-[:REPORTS]->(event)
+  WITH DISTINCT event
+  SET event.renamed = true
 }
 MATCH (unused:Entity {articles: 0}) WHERE NOT EXISTS { (unused)<-[:SAME_AS]-() }
 DETACH DELETE unused

@@ -1,7 +1,8 @@
-// The events that overlap any of $spans, each a pair of dates, or hold one of $keys, with the keys of their articles.
+// The events that overlap any of $spans, each a pair of dates, hold one of $keys, or have an entity that is
+// now called otherwise, with the keys of their articles.
 CALL () {
   MATCH (event:Event)
-  WHERE any(span IN $spans WHERE event.start <= span[1] AND event.end >= span[0])
+  WHERE event.renamed OR any(span IN $spans WHERE event.start <= span[1] AND event.end >= span[0])
   RETURN event
   UNION
   UNWIND $keys AS key

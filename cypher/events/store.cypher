@@ -4,6 +4,7 @@ MERGE (event:Event {id: row.properties.id})
 ON CREATE SET event.created = $revision
 SET event.updated = CASE WHEN event.digest = row.properties.digest THEN event.updated ELSE $revision END
 SET event += row.properties
+REMOVE event.renamed
 WITH event, row
 CALL (event) {
   MATCH (event)<-[old:REPORTS]-()

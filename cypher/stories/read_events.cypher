@@ -1,5 +1,6 @@
-// Every event with what links it to others: its names, and the first terms of its most representative articles.
-MATCH (event:Event)
+// The events of $ids, each with what links it to others: its names, and the first terms of its leading articles.
+UNWIND $ids AS id
+MATCH (event:Event {id: id})
 WITH event ORDER BY event.start, event.digest
 RETURN event.id AS id, event.digest AS digest, event.title AS title, event.start AS start, event.end AS end,
   event.phrases AS phrases, event.entities AS entities, event.importance AS importance,

@@ -44,7 +44,8 @@ def test_only_the_projections_of_departed_commands_are_dropped(workspace):
     with closing(workspace.database.connect()) as other:
         kept = {f"{other.connection.agent}/1", "the user's own"}
         for name in [*kept, "newsloom/departed/1"]:
-            other.write("gds/project", name=name, source=[0], target=[1], weight=[1.0])
+            with other.driver.session() as session:
+                session.run("RETURN gds.graph.project($name, 0, 1)", name=name).consume()
         louvain(workspace.graph, 2, [0], [1], [1])
         left = values(workspace, PROJECTIONS)
         for name in kept:

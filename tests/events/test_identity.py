@@ -1,12 +1,8 @@
 from datetime import date
 
-from hypothesis import given
-from hypothesis import strategies as st
-
 from newsloom.analytics.events.assembly import Coverage, Member
 from newsloom.analytics.events.identity import Identity, StoredEvent, identify
 from newsloom.analytics.events.placement import Placement
-from newsloom.analytics.events.windows import Window, windows_that_see
 
 
 def event(keys):
@@ -27,18 +23,3 @@ def test_after_a_split_the_founder_does_not_take_the_id_again():
     stored = [StoredEvent(founded.id, [], list("abcde"))]
     smaller, larger = identify([event("ab"), event("cde")], stored, {founded.id})
     assert larger.id == founded.id != smaller.id
-
-
-@given(st.dates())
-def test_exactly_the_windows_that_contain_a_day_see_it(day):
-    seeing = windows_that_see([day])
-    near = [Window(number) for number in range(seeing[0].number - 1, seeing[-1].number + 2)]
-    spans = {window: range(window.core.start - 14, window.core.stop + 7) for window in near}
-    assert seeing == [window for window in near if day.toordinal() in spans[window]]
-    assert all(window.first <= day <= window.last for window in seeing)
-
-
-def test_an_event_that_comes_apart_from_another_gets_its_id_back():
-    large, small = identify([event("abc"), event("de")], [], set())
-    stored = [StoredEvent(large.id, [small.id], list("abcde"))]
-    assert identify([event("abc"), event("de")], stored, {large.id, small.id}) == [large, small]

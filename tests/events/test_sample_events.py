@@ -8,7 +8,7 @@ from datetime import date, timedelta
 import pytest
 from support import cli, cypher, sample_records, values, write_jsonl
 
-from newsloom.analytics.events import update
+from newsloom.analytics.events import update, windows
 from newsloom.analytics.events.listing import find_event, list_events
 from newsloom.analytics.events.method import Method
 from newsloom.analytics.sentences import dangles
@@ -85,13 +85,22 @@ def test_late_and_removed_articles_end_as_one_batch(batch, workspace):
 def test_a_new_article_costs_only_its_windows(workspace, monkeypatch):
     before = feed(workspace, RECORDS)
     stamps = "MATCH (event:Event) RETURN event.id, event.created, event.updated"
-    stamped, windows, place = values(workspace, stamps), [], update.place_articles
-    monkeypatch.setattr(update, "place_articles", lambda *given: windows.append(given[1]) or place(*given))
+    stamped, redone, place = values(workspace, stamps), [], update.place_articles
+    monkeypatch.setattr(update, "place_articles", lambda *given: redone.append(given[1]) or place(*given))
     day = max(event.end for event in before) + timedelta(days=100)
     assert feed(workspace, [{"title": "A quiet day at the zoo", "published": str(day)}]) == before
-    assert windows and all(window.first <= day <= window.last for window in windows)
+    assert redone and all(window.first <= day <= window.last for window in redone)
     workspace.analyze(["events"], rebuild=True)
     assert values(workspace, stamps) == stamped
+
+
+def test_crowded_windows_are_cut_alike_in_any_order(workspace, monkeypatch):
+    monkeypatch.setattr(windows, "MOST_ARTICLES", 40)
+    feed(workspace, RECORDS[::4])
+    stepwise = feed(workspace, RECORDS[60:120])
+    assert len(values(workspace, "MATCH (day:Day) RETURN day.event_window")) > 1
+    workspace.analyze(["events"], rebuild=True)
+    assert stepwise and content(stepwise) == content(workspace.events())
 
 
 def test_listings_narrow_and_every_ablation_runs(workspace):

@@ -7,6 +7,7 @@ from datetime import date
 import pytest
 from support import cli, cypher, sample_records, values, write_jsonl
 
+from newsloom.analytics.stories import update
 from newsloom.core.errors import InputError
 
 TIMELINE_NODES = "MATCH (s:Story)-->(part) RETURN s.id, elementId(part), s.updated"
@@ -27,6 +28,25 @@ def story_about(workspace, name):
         story for story in workspace.stories() if any(name in entity for entity in story.entities[:3])
     ]
     return story
+
+
+def test_in_a_large_workspace_only_stories_within_reach_are_linked_anew(news, monkeypatch, tmp_path):
+    before, nodes, linked, link = news.stories(), values(news, TIMELINE_NODES), [], update.link_events
+    monkeypatch.setattr(update, "FEW_EVENTS", 0)
+    monkeypatch.setattr(update, "link_events", lambda *given: linked.append(len(given[1])) or link(*given))
+    later = [
+        record | {"id": f"later-{n}", "url": None, "published": f"2027{record['published'][4:]}"}
+        for n, record in enumerate(sample_records())
+        if "HalRail" in record.get("text", "") and record["published"] < "2025-03"
+    ]
+    path = write_jsonl(tmp_path / "later.jsonl", later)
+    news.ingest(path)
+    news.analyze(["stories"])
+    assert linked == [len(news.events(since="2027-01-01"))]
+    assert news.stories(until="2026-01-01") == before and news.stories(since="2027-01-01")
+    assert nodes <= values(news, TIMELINE_NODES)
+    news.remove(file=path)
+    assert news.stories() == before
 
 
 def test_events_weeks_apart_are_one_story_and_other_stories_stay_apart(news):
