@@ -83,7 +83,7 @@ def count(
         matching = everything if keys is None else read(keys)
     if layout.unit:
         if undated := sum(row["articles"] for row in matching if row["period"] is None):
-            _log.warning("%s of these articles have no date, and are not counted.", f"{undated:,}")
+            _log.warning("Left out for want of a date: %s of the articles.", f"{undated:,}")
         everything, matching = ([row for row in rows if row["period"]] for rows in (everything, matching))
     totals = layout.tally(everything, "articles")
     cells = _grid(layout, totals, limits["since"], limits["until"])

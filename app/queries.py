@@ -36,14 +36,37 @@ def run_named(
 ) -> Table:
     query, graph = named_query(name), workspace.graph
     _check(query, given, has_topic=articles is not None)
+    if query.analysis == "keywords" and not graph.read("search/has_keywords", event=str(given["event"])):
+        workspace.keywords.event(str(given["event"]))  # They are found on demand.
     with graph.lock("findings"), _projection(graph, query) as projection:
-        values = {key: _value(workspace, key, value, query.examples[key]) for key, value in given.items()}
-        parameters = query.examples | values | {"articles": articles, "projection": projection}
-        if "since" in query.examples:
-            parameters |= _period(workspace, query, values, whole=articles is not None)
-        if limit is not None:
-            parameters["limit"] = limit
+        parameters = _parameters(workspace, query, given, articles, limit) | {"projection": projection}
         return run_cypher(graph, query.statement, parameters, seconds=seconds, limit=limit, trusted=True)
+
+
+def written_out(
+    workspace: "Workspace", name: str, given: Mapping[str, Any], articles: list[str] | None, limit: int | None
+) -> str:
+    """The Cypher that `run_named` would run. A required parameter that is not given keeps its example."""
+    query = named_query(name)
+    _check(
+        query,
+        {key: query.examples[key] for key in query.required} | dict(given),
+        has_topic=articles is not None,
+    )
+    return query.filled_in(_parameters(workspace, query, given, articles, limit))
+
+
+def _parameters(
+    workspace: "Workspace",
+    query: NamedQuery,
+    given: Mapping[str, Any],
+    articles: list[str] | None,
+    limit: int | None,
+) -> dict[str, Any]:
+    values = {key: _value(workspace, key, value, query.examples[key]) for key, value in given.items()}
+    if "since" in query.examples:
+        values |= _period(workspace, query, values, whole=articles is not None)
+    return query.examples | values | {"articles": articles} | ({} if limit is None else {"limit": limit})
 
 
 def _check(query: NamedQuery, given: Mapping[str, Any], *, has_topic: bool) -> None:

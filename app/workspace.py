@@ -282,6 +282,7 @@ class Workspace:
         folder = Path(out).resolve() if out else self.path / "report"
         period, within = self._scope(scope, query)
         heading = ", ".join(filter(None, [scope.get("topic"), query])) or None
+        self.keywords.prepare(period, within)
         return write_report(self.graph, folder, period, self.settings, self.progress, within, heading)
 
     def search(
@@ -364,6 +365,24 @@ class Workspace:
                 raise InputError("The query would ignore the topic. Add `WHERE article.key IN $articles`.")
             given["articles"] = articles
         return run_cypher(self.graph, query, given, seconds=timeout, limit=limit, write=write)
+
+    def cypher_of(
+        self,
+        name: str,
+        parameters: Mapping[str, Any] | None = None,
+        /,
+        *,
+        topic: str | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        **more: Any,
+    ) -> str:
+        """A query of the catalogue with its values filled in, for Neo4j Browser or to adapt."""
+        from newsloom.queries import written_out
+
+        return written_out(
+            self, name, {**(parameters or {}), **more}, self._scope({"topic": topic}, search)[1], limit
+        )
 
     def _scope(self, scope: Scope, query: str | None = None) -> tuple[Period, list[str] | None]:
         """The period, and the keys of the articles that the topic and query match, if there is either."""

@@ -29,6 +29,8 @@ class Status:
     bolt: str | None = None
     browser: str | None = None
     password_file: Path | None = None
+    saved_queries: Path | None = None
+    """The catalogue, as a file that Browser can import."""
     idle_minutes: float | None = None
     """How long the server waits for a client before it stops. None if it stays up."""
     pid: int | None = None
@@ -94,6 +96,7 @@ class Database:
             bolt=f"bolt://{HOST}:{state.bolt}",
             browser=f"http://{HOST}:{state.http}/browser/?connectURL=bolt://{USER}@{HOST}:{state.bolt}",
             password_file=home.password_file,
+            saved_queries=home.saved_queries,
             idle_minutes=state.idle_minutes,
             pid=process.pid,
         )

@@ -1,11 +1,12 @@
-"""The catalogue: the queries in cypher/catalogue/, each of which can be pasted into Neo4j Browser as it is.
+"""The catalogue: the queries in cypher/catalogue/, each of which can be pasted into Neo4j Browser.
 
 A file is a comment whose first line says what it answers, a `:param` line with an example of each parameter,
-and one statement.
+and one statement. That reads whole numbers through toInteger, because Browser makes floats of them.
 """
 
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
@@ -15,6 +16,7 @@ from typing import Any
 from newsloom.core.errors import InputError
 
 _PARAMETER = re.compile(r"(\w+): ('[^']*'|null|\d+)")
+_USE = re.compile(r"toInteger\(\$(\w+)\)|\$(\w+)")
 _HAVE_DEFAULTS = ("since", "until", "unit")
 _ANALYSES = {
     "Hyperedge": "keywords",
@@ -30,12 +32,14 @@ _INTERNAL = ("articles", "projection")
 @dataclass(frozen=True, slots=True)
 class NamedQuery:
     name: str
-    summary: str
+    comment: str
     examples: dict[str, Any]
     """Each parameter, with its default or, if it is required, a value that suits the demo."""
-    text: str
-    """The whole file."""
     statement: str
+
+    @property
+    def summary(self) -> str:
+        return self.comment.splitlines()[0].removeprefix("// ")
 
     @property
     def required(self) -> list[str]:
@@ -50,6 +54,14 @@ class NamedQuery:
     def analysis(self) -> str | None:
         """The last analysis whose findings it reads."""
         return next((name for label, name in _ANALYSES.items() if f":{label}" in self.statement), None)
+
+    def filled_in(self, parameters: Mapping[str, Any]) -> str:
+        """With values in place of the parameters. Browser shows the rows of a lone statement only."""
+
+        def literal(match: re.Match[str]) -> str:
+            return json.dumps(parameters[match[1] or match[2]], default=str, ensure_ascii=False)
+
+        return f"{self.comment}\n{_USE.sub(literal, self.statement)}"
 
 
 @cache
@@ -76,4 +88,4 @@ def _parse(name: str, text: str) -> NamedQuery:
     comment, _, rest = text.partition("\n:param ")
     line, _, statement = rest.partition("\n")
     examples = {key: json.loads(value.replace("'", '"')) for key, value in _PARAMETER.findall(line)}
-    return NamedQuery(name, comment.splitlines()[0].removeprefix("// "), examples, text, statement)
+    return NamedQuery(name, comment, examples, statement)

@@ -43,8 +43,8 @@ def find_article(graph: Graph, id: str, zone: ZoneInfo) -> StoredArticle:
     if len(rows) > 1 and found[0]["key"] != id:
         keys = ", ".join(row["key"] for row in found)
         raise InputError(f"Several articles have the id {id!r}. Name one by its key, such as {keys}.")
-    details = found[0]["details"] | {"columns": dict(found[0]["columns"])}
-    return StoredArticle(**_listed(rows[0], zone), text=rows[0]["text"], **details)
+    details = found[0] | {"columns": dict(found[0]["columns"]), "text": rows[0]["text"]}
+    return StoredArticle(**_listed(rows[0], zone) | details)
 
 
 def _read(graph: Graph, keys: list[str], names: list[str]) -> Iterator[Row]:

@@ -100,5 +100,6 @@ def _describe(found: "Status") -> None:
             f"  Browser   {found.browser}\n"
             f"  Bolt      {found.bolt}\n"
             f"  User      {found.user}\n"
-            f"  Password  in the file {found.password_file}"
+            f"  Password  in the file {found.password_file}\n"
+            f"  Queries   drop the file {found.saved_queries} on Browser to save them there"
         )

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     "--param", "-p", "pairs", multiple=True, metavar="KEY=VALUE", help="A parameter. Repeat it for more."
 )
 @click.option("--list", "listing", is_flag=True, help="List the catalogue's queries and their parameters.")
-@click.option("--show", is_flag=True, help="Print the Cypher of NAME, ready for Neo4j Browser.")
+@click.option("--show", is_flag=True, help="Print NAME's Cypher with its values, for Neo4j Browser.")
 @period_options
 @topic_option
 @click.option("--search", metavar="QUERY", help="Only the articles that this search finds.")
@@ -63,11 +63,12 @@ def query(
         return
     if not text:
         raise click.UsageError("Name a query or write some Cypher. --list lists the queries.")
-    if show:
-        click.echo(named_query(text).text, nl=False)
-        return
     text = sys.stdin.read() if text == "-" else text
     given = {name: value for name, value in options.items() if value is not None}
+    if show:
+        narrowing = {name: value for name, value in given.items() if name not in ("timeout", "write")}
+        click.echo(workspace.cypher_of(text, _parameters(pairs, typed=False), **narrowing), nl=False)
+        return
     whole = "limit" in given
     if not (whole or as_json or as_csv or is_name(text)):
         given["limit"] = LONG_TABLE_ROWS + 1

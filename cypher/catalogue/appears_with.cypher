@@ -11,7 +11,7 @@ CALL (ofDay) {
   WITH article WHERE ($articles IS NULL OR article.key IN $articles) AND NOT EXISTS { (article)-[:COPY_OF]->() }
   RETURN article ORDER BY article.published DESC, article.key
 }
-WITH entity, article LIMIT $latest
+WITH entity, article LIMIT toInteger($latest)
 WITH entity, collect(article) AS read
 UNWIND read AS article
 MATCH (article)-[:MENTIONS]->(named)
@@ -22,4 +22,4 @@ WHERE other <> entity AND ($type IS NULL OR other.type = $type)
 UNWIND naming AS article
 WITH of, other, count(DISTINCT article) AS articles
 RETURN other.name AS name, other.type AS type, articles, of
-ORDER BY articles DESC, name LIMIT $limit;
+ORDER BY articles DESC, name LIMIT toInteger($limit);

@@ -7,7 +7,7 @@ MATCH (entity)<-[:SAME_AS*0..1]-()<-[:MENTIONS]-(article:Article)
 WITH entity, article.day AS day, collect(DISTINCT article) AS ofDay ORDER BY day DESC
 WHERE day >= coalesce(date($since), day) AND day <= coalesce(date($until), day)
 WITH entity, collect({day: day, articles: [one IN ofDay WHERE $articles IS NULL OR one.key IN $articles]}) AS days
-WITH entity, days, COLLECT { UNWIND days AS one UNWIND one.articles AS article RETURN one.day LIMIT 2 * $each } AS latest
+WITH entity, days, COLLECT { UNWIND days AS one UNWIND one.articles AS article RETURN one.day LIMIT 2 * toInteger($each) } AS latest
 WITH entity, days, coalesce(date($day), latest[size(latest) / 2 - 1]) AS turn
 WITH entity, turn, [nearest IN [[one IN days WHERE one.day < turn], reverse([one IN days WHERE one.day >= turn])] |
   COLLECT {
@@ -17,7 +17,7 @@ WITH entity, turn, [nearest IN [[one IN days WHERE one.day < turn], reverse([one
       WITH article WHERE NOT EXISTS { (article)-[:COPY_OF]->() }
       RETURN article ORDER BY article.key
     }
-    RETURN article LIMIT $each
+    RETURN article LIMIT toInteger($each)
   }
 ] AS periods
 UNWIND [0, 1] AS period
@@ -34,4 +34,4 @@ WITH size(periods[0]) AS earlier, size(periods[1]) AS later, entity, turn, other
 WHERE other <> entity AND ($type IS NULL OR other.type = $type)
 RETURN other.name AS name, turn AS day, before, earlier AS of_before, after, later AS of_after,
   CASE WHEN earlier > 0 AND later > 0 THEN 1.0 * after / later - 1.0 * before / earlier END AS change
-ORDER BY abs(change) DESC, before + after DESC, name LIMIT $limit;
+ORDER BY abs(change) DESC, before + after DESC, name LIMIT toInteger($limit);

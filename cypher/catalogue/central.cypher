@@ -10,7 +10,8 @@ UNWIND entities AS one
 UNWIND entities AS another
 WITH one, another WHERE one.name < another.name
 WITH one, another, count(*) AS sentences ORDER BY one.name, another.name
-WITH coalesce($projection, randomUUID()) AS name, collect([one, another, sentences]) AS edges
+WITH collect([one, another, sentences]) AS edges
+WITH edges, coalesce($projection, randomUUID()) AS name
 UNWIND edges AS edge
 WITH name, gds.graph.project(
   name, edge[0], edge[1], {relationshipProperties: {weight: edge[2]}},
@@ -22,4 +23,4 @@ WITH name, collect({entity: gds.util.asNode(nodeId), score: round(score, 4)}) AS
 CALL gds.graph.drop(name) YIELD graphName
 UNWIND ranked AS row
 RETURN row.entity.name AS name, row.entity.type AS type, row.score AS pagerank
-ORDER BY pagerank DESC, name LIMIT $limit;
+ORDER BY pagerank DESC, name LIMIT toInteger($limit);

@@ -11,7 +11,8 @@ UNWIND entities AS one
 UNWIND entities AS another
 WITH one, another WHERE one.name < another.name
 WITH one, another, count(*) AS sentences ORDER BY one.name, another.name
-WITH coalesce($projection, randomUUID()) AS name, collect([one, another, sentences]) AS edges
+WITH collect([one, another, sentences]) AS edges
+WITH edges, coalesce($projection, randomUUID()) AS name
 UNWIND edges AS edge
 WITH name, gds.graph.project(
   name, edge[0], edge[1], {relationshipProperties: {weight: edge[2]}},
@@ -31,5 +32,5 @@ WITH name, community, collect(member) AS members, toInteger(sum(degree)) AS degr
 WITH name, collect({members: members, degree: degree}) AS groups
 CALL gds.graph.drop(name) YIELD graphName
 UNWIND groups AS group
-RETURN size(group.members) AS size, group.degree AS degree, group.members[..$members] AS members
-ORDER BY degree DESC, members LIMIT $limit;
+RETURN size(group.members) AS size, group.degree AS degree, group.members[..toInteger($members)] AS members
+ORDER BY degree DESC, members LIMIT toInteger($limit);

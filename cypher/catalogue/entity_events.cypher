@@ -8,4 +8,4 @@ WHERE ($since IS NULL OR article.day >= date($since)) AND ($until IS NULL OR art
 MATCH (article)-[:REPORTS]->(event:Event)
 WITH event, count(*) AS articles
 RETURN event.id AS event, event.start AS start, event.title AS title, articles, event.article_count AS of
-ORDER BY articles DESC, start, event LIMIT $limit;
+ORDER BY articles DESC, start, event LIMIT toInteger($limit);

@@ -8,4 +8,4 @@ WHERE ($since IS NULL OR article.day >= date($since)) AND ($until IS NULL OR art
 MATCH (article)-[:FROM]->(source)
 WITH source, count(*) AS articles, min(article.day) AS first, max(article.day) AS last
 RETURN source.name AS source, articles, first, last
-ORDER BY articles DESC, source LIMIT $limit;
+ORDER BY articles DESC, source LIMIT toInteger($limit);

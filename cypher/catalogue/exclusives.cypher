@@ -6,4 +6,4 @@ WITH event, COLLECT { MATCH (event)<-[:REPORTS]-()-[:FROM]->(source) RETURN DIST
 WHERE size(sources) = 1
 RETURN event.id AS event, event.start AS start, event.title AS title, sources[0] AS source,
   event.article_count AS articles
-ORDER BY articles DESC, start, event LIMIT $limit;
+ORDER BY articles DESC, start, event LIMIT toInteger($limit);

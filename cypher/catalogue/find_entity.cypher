@@ -5,4 +5,4 @@ WITH toLower($text) AS wanted
 MATCH (entity:Entity) WHERE entity.name IS NOT NULL AND toLower(entity.name) CONTAINS wanted
 RETURN entity.name AS name, entity.type AS type, entity.articles AS articles,
   head([(entity)-[:SAME_AS]->(main) | main.name]) AS same_as
-ORDER BY articles DESC, name LIMIT $limit;
+ORDER BY articles DESC, name LIMIT toInteger($limit);

@@ -1,6 +1,6 @@
 // Which outlet had an event first? Each outlet's first article on it, in order.
 // Outlets share a place unless one was certainly earlier: a date without a time can be any time of that day.
-:param {event: 'e0'};
+:param {event: 'ebdeb940b87f4'};
 MATCH (event:Event) WHERE event.id = $event OR $event IN event.former_ids
 MATCH (event)<-[:REPORTS]-(article)-[:FROM]->(source)
 WITH source, article, article.published + duration({seconds: CASE article.precision WHEN 'day' THEN 86399 ELSE 0 END}) AS latest

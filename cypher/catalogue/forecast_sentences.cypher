@@ -4,7 +4,7 @@
 MATCH (outlook:Outlook)
 MATCH (forecast:Forecast) WHERE forecast.id = $forecast OR $forecast IS NULL AND forecast.origin = outlook.origin
 MATCH (pattern)<-[:PREDICTS]-(forecast)-[:EVIDENCE]->(article)
-WITH forecast, pattern, article ORDER BY forecast.rank, article.day DESC, article.key LIMIT $limit
+WITH forecast, pattern, article ORDER BY forecast.rank, article.day DESC, article.key LIMIT toInteger($limit)
 // A term is a dictionary form, while the wording has the words as they are written.
 WITH forecast, article, [term IN pattern.terms | replace(term, '_', ' ')]
   + split(replace(replace(toLower(forecast.wording), '“', ''), '”', ''), ' ') AS words

@@ -1,5 +1,5 @@
 // How did each outlet headline an event?
-:param {event: 'e0'};
+:param {event: 'ebdeb940b87f4'};
 MATCH (event:Event) WHERE event.id = $event OR $event IN event.former_ids
 MATCH (event)<-[:REPORTS]-(article)
 WITH article ORDER BY article.published, article.id, article.key

@@ -7,6 +7,6 @@ WITH COLLECT { MATCH (outlet)<-[:FROM]-(article) RETURN article.day } AS days,
 MATCH (event:Event) WHERE event.start <= date($until) AND event.end >= date($since)
   AND ($articles IS NULL OR EXISTS { (event)<-[:REPORTS]-(report) WHERE report.key IN $articles })
 WITH days, event WHERE NOT event IN reported
-WITH days, event ORDER BY event.source_count DESC, event.importance DESC, event.id LIMIT $limit
+WITH days, event ORDER BY event.source_count DESC, event.importance DESC, event.id LIMIT toInteger($limit)
 RETURN event.id AS event, event.start AS start, event.title AS title, event.source_count AS sources,
   size([day IN days WHERE event.start <= day <= event.end]) AS its_articles;

@@ -1,5 +1,5 @@
 // How are two people connected? A short chain of people, with a sentence that names each pair.
-:param {name: 'Victor Kaldren', other: 'FARNAME'};
+:param {name: 'Victor Kaldren', other: 'Daniel Ostrever'};
 MATCH (:Entity {name: $name})-[:SAME_AS*0..1]->(entity) WHERE NOT EXISTS { (entity)-[:SAME_AS]->() }
 MATCH (:Entity {name: $other})-[:SAME_AS*0..1]->(other) WHERE NOT EXISTS { (other)-[:SAME_AS]->() } AND other <> entity
 WITH CASE WHEN entity.articles <= other.articles THEN [entity, other] ELSE [other, entity] END AS pair, entity

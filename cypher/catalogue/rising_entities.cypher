@@ -13,4 +13,4 @@ WITH recent, coalesce(main, named) AS entity, count(DISTINCT article) AS article
 WITH entity, sum(articles * (1 - recent)) AS before, sum(articles * recent) AS after
 WHERE after > before AND ($type IS NULL OR entity.type = $type)
 RETURN entity.name AS name, entity.type AS type, before, after
-ORDER BY after - before DESC, name LIMIT $limit;
+ORDER BY after - before DESC, name LIMIT toInteger($limit);

@@ -14,4 +14,4 @@ WITH outlets, leaders WHERE size(outlets) >= $sources
 UNWIND outlets AS outlet
 RETURN outlet.source.name AS source, sum(toInteger(leaders = [outlet.source])) AS first,
   sum(toInteger(size(leaders) > 1 AND outlet.source IN leaders)) AS joint_first, count(*) AS events
-ORDER BY first DESC, joint_first DESC, events, source LIMIT $limit;
+ORDER BY first DESC, joint_first DESC, events, source LIMIT toInteger($limit);

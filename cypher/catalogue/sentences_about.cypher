@@ -10,7 +10,7 @@ CALL (ofDay) {
   WITH article WHERE ($articles IS NULL OR article.key IN $articles) AND NOT EXISTS { (article)-[:COPY_OF]->() }
   RETURN article ORDER BY article.published DESC, article.key
 }
-WITH entity, day, article LIMIT $limit
+WITH entity, day, article LIMIT toInteger($limit)
 WITH day, article, COLLECT { MATCH (entity)<-[:SAME_AS*0..1]-(named) RETURN named } AS names
 RETURN day, head([(article)-[:FROM]->(source) | source.name]) AS source,
   head(COLLECT {

@@ -16,4 +16,4 @@ WITH its, theirs, entity, sum(number * toInteger(own)) AS articles, sum(number *
 WITH entity, articles, 1.0 * articles / its AS share, 1.0 * elsewhere / theirs AS share_elsewhere
 WHERE share > share_elsewhere AND ($type IS NULL OR entity.type = $type)
 RETURN entity.name AS name, articles, share, share_elsewhere
-ORDER BY share - share_elsewhere DESC, name LIMIT $limit;
+ORDER BY share - share_elsewhere DESC, name LIMIT toInteger($limit);

@@ -1,5 +1,5 @@
 // What are a story's turning points? Its stored timeline, with the article behind each sentence.
-:param {story: 's0'};
+:param {story: 's072a5556b7ea'};
 MATCH (story:Story) WHERE story.id = $story OR $story IN story.former_ids
 MATCH (story)-[:HAS_ENTRY]->(entry)-[quote:QUOTES]->()<-[:HAS_SENTENCE]-(article)
 RETURN entry.date AS day, quote.text AS sentence, head([(article)-[:FROM]->(source) | source.name]) AS source,

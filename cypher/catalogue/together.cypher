@@ -1,5 +1,5 @@
 // Which sentences name both of two people? The newest come first.
-:param {name: 'Victor Kaldren', other: 'OTHERNAME', since: null, until: null, articles: null, limit: 20};
+:param {name: 'Victor Kaldren', other: 'Felix Hadrane', since: null, until: null, articles: null, limit: 20};
 MATCH (:Entity {name: $name})-[:SAME_AS*0..1]->(entity) WHERE NOT EXISTS { (entity)-[:SAME_AS]->() }
 MATCH (:Entity {name: $other})-[:SAME_AS*0..1]->(other) WHERE NOT EXISTS { (other)-[:SAME_AS]->() }
 WITH CASE WHEN entity.articles <= other.articles THEN [entity, other] ELSE [other, entity] END AS pair
@@ -22,4 +22,4 @@ CALL (both, article) {
   RETURN sentence ORDER BY sentence.index
 }
 RETURN day, head([(article)-[:FROM]->(source) | source.name]) AS source, sentence.text AS sentence, article.id AS article
-LIMIT $limit;
+LIMIT toInteger($limit);

@@ -8,6 +8,6 @@ OPTIONAL MATCH (named)-[:SAME_AS]->(main)
 WITH coalesce(main, named) AS entity, naming
 WHERE $type IS NULL OR entity.type = $type
 UNWIND naming AS article
-WITH entity, collect(DISTINCT article) AS naming ORDER BY size(naming) DESC, entity.name LIMIT $limit
+WITH entity, collect(DISTINCT article) AS naming ORDER BY size(naming) DESC, entity.name LIMIT toInteger($limit)
 RETURN entity.name AS name, entity.type AS type, size(naming) AS articles,
   COUNT { UNWIND naming AS article MATCH (article)-[:FROM]->(source) RETURN DISTINCT source } AS sources;

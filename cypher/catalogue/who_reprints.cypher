@@ -5,4 +5,4 @@ WHERE ($since IS NULL OR article.day >= date($since)) AND ($until IS NULL OR art
   AND ($articles IS NULL OR article.key IN $articles)
 WITH head([(article)-[:FROM]->(source) | source.name]) AS source, head([(original)-[:FROM]->(origin) | origin.name]) AS reprints
 RETURN source, reprints, count(*) AS articles
-ORDER BY articles DESC, source, reprints LIMIT $limit;
+ORDER BY articles DESC, source, reprints LIMIT toInteger($limit);

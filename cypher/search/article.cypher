@@ -5,17 +5,14 @@ CALL () {
   MATCH (article:Article {id: $id}) RETURN article
 }
 WITH article ORDER BY article.key = $id DESC, article.published, article.key LIMIT $most
-RETURN article.key AS key,
-  {
-    story: head([(article)-[:REPORTS]->()-[:PART_OF]->(story) | story.id]),
-    entities: COLLECT {
-      MATCH (article)-[mention:MENTIONS]->()-[:SAME_AS*0..1]->(entity) WHERE NOT EXISTS { (entity)-[:SAME_AS]->() }
-      WITH entity.name AS name, sum(mention.count) AS mentions
-      RETURN name ORDER BY mentions DESC, name
-    },
-    copies: COLLECT { MATCH (article)<-[:COPY_OF]-(copy) RETURN copy.id ORDER BY copy.published, copy.id },
-    tags: coalesce(article.tags, [])
-  } AS details,
+RETURN article.key AS key, head([(article)-[:REPORTS]->()-[:PART_OF]->(story) | story.id]) AS story,
+  COLLECT {
+    MATCH (article)-[mention:MENTIONS]->()-[:SAME_AS*0..1]->(entity) WHERE NOT EXISTS { (entity)-[:SAME_AS]->() }
+    WITH entity.name AS name, sum(mention.count) AS mentions
+    RETURN name ORDER BY mentions DESC, name
+  } AS entities,
+  COLLECT { MATCH (article)<-[:COPY_OF]-(copy) RETURN copy.id ORDER BY copy.published, copy.id } AS copies,
+  coalesce(article.tags, []) AS tags,
   COLLECT {
     UNWIND keys(article) AS name
     WITH name WHERE name STARTS WITH 'column.'

@@ -12,6 +12,7 @@ import msgspec
 from filelock import FileLock
 
 from newsloom.core.errors import DatabaseError
+from newsloom.cypher.server import browser
 
 HOST = "127.0.0.1"
 USER = "neo4j"
@@ -38,6 +39,7 @@ class Home:
         self.path = path
         self.password_file = path / "password"
         self.state_file = path / "state.json"
+        self.saved_queries = path / "saved-queries.zip"
         self.log_file = path / "console.log"
         self.data = path / "data"
         self.previous_data = path / "data-before-restore"
@@ -89,8 +91,11 @@ class Home:
         """Write all that a stopped server needs in order to start."""
         bolt, http = self._choose_ports()
         template = files(__package__).joinpath("neo4j.conf").read_text(encoding="utf-8")
-        conf = template.format(bolt=bolt, http=http, page_cache_mb=page_cache_mb)
+        conf = template.format(
+            bolt=bolt, http=http, page_cache_mb=page_cache_mb, style=browser.style_command()
+        )
         _write_private(self.path / "conf" / "neo4j.conf", conf.encode())
+        _write_private(self.saved_queries, browser.saved_queries())
         shutil.rmtree(self.path / "plugins", ignore_errors=True)
         shutil.copytree(jars / "plugins", self.path / "plugins", copy_function=shutil.copyfile)
         self.undo_interrupted_restore()
