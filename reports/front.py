@@ -7,11 +7,13 @@ from newsloom.reports.charts.vega import NARROW, WIDE
 from newsloom.reports.charts.volume import timeline_chart
 from newsloom.reports.coverage import Coverage
 from newsloom.reports.events import Event
+from newsloom.reports.forecasts import Forecast
 
 EVENTS = 20
 FIRST_SCREEN = 5
 LATEST = 6
 BURSTS = 3
+FORECASTS = 3
 STORIES = 6
 
 
@@ -27,8 +29,17 @@ def front_page_values(coverage: Coverage, calendar: Calendar | None) -> dict[str
             if calendar
         ],
         "breaking": {burst: curve_glimpse(burst.curve) for burst in coverage.newest_bursts[:BURSTS]},
+        "likely": _likely(coverage.forecasts.open if coverage.forecasts else []),
         "rivers": {story: river_glimpse(story.timeline) for story in coverage.stories[:STORIES]},
     }
+
+
+def _likely(forecasts: list[Forecast]) -> list[tuple[int, Forecast]]:
+    """Those likelier than usual, then the likeliest of the rest, each with its place among all."""
+    numbered = list(enumerate(forecasts, 1))
+    rising = [(place, each) for place, each in numbered if each.probability > each.base_rate]
+    rest = sorted((pair for pair in numbered if pair not in rising), key=lambda pair: -pair[1].probability)
+    return (rising + rest)[:FORECASTS]
 
 
 def _latest(coverage: Coverage) -> list[Event]:

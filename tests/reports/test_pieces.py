@@ -118,3 +118,21 @@ def test_a_timeline_in_html_is_one_page(timeline, visit, tmp_path):
 @pytest.mark.parametrize("format", ["markdown", "html"])
 def test_an_empty_timeline_says_so(format):
     assert "No dated articles match." in render_timeline(Timeline(), format)
+
+
+@pytest.mark.parametrize("format", ["markdown", "html"])
+def test_only_a_timeline_of_the_demo_says_that_it_is_fiction(timeline, format):
+    assert ["is fictional" in render_timeline(timeline, format, demo) for demo in (True, False)] == [
+        True,
+        False,
+    ]
+
+
+def test_a_thin_backlog_is_left_off_a_chart_but_a_real_past_is_not():
+    def first_drawn(copies):
+        return calendar_of(
+            [date(2024, month, 1) for month in range(1, 13) for _ in range(copies)] + may
+        ).first
+
+    may = sorted(MAY * 5)
+    assert (first_drawn(1), first_drawn(3)) == (MAY[0], date(2024, 1, 1))

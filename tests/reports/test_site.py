@@ -95,6 +95,7 @@ def test_the_totals_account_for_every_article(demo, visit):
         ("front", ".person .figure"),
         ("front", "#sources .figure"),
         ("front", ".stories a[href*=within]"),
+        ("front", ".sides h4 a"),
         ("event", "#sources .figure"),
         ("burst", "#sources .figure"),
         ("entity", ".side .figure"),
@@ -149,6 +150,45 @@ def test_the_network_is_explored_by_keyboard(demo, visit):
     assert page.inner_text("#selection") == ""
     page.uncheck("[name=type][value=place]")
     assert not page.locator(".dots .place").first.is_visible()
+
+
+def test_an_event_in_three_languages_has_a_column_for_each(demo, visit):
+    page = visit(demo.front)
+    page.click(".compared a")
+    page.wait_for_selector(".shared")
+    title = page.inner_text("h1")
+    stored = values(
+        demo.workspace,
+        "MATCH (:Event {title: $title})-[:HAS_KEYWORD]->(k) RETURN k.lang, k.text, k.one_sided, k.pair",
+        title=title,
+    )
+    assert page.locator(".sides > div").count() == len({lang for lang, *_ in stored}) == 3
+    rows = [set(row.locator("b").all_inner_texts()) for row in page.locator(".shared tbody tr").all()]
+    for lang, text, one_sided, pair in stored:
+        part = ".alone" if one_sided else ".shared"
+        assert text in page.locator(f"{part}:lang({lang}) bdi, {part} :lang({lang})").all_inner_texts()
+        assert pair is None or {other for _, other, _, its in stored if its == pair} in rows
+    for lang in ("en", "zh", "vi"):
+        headlines = set(page.locator(f".sides .articles a:lang({lang})").all_inner_texts())
+        assert set() < headlines <= {r["title"] for r in sample_records() if r["lang"] == lang}
+
+
+def test_every_event_has_keywords(demo):
+    for path in demo.pages.glob("event-*.html"):
+        assert html.parse(path).xpath("//*[@id='keywords']//*[self::li or self::b]")
+
+
+def test_a_page_prints_in_light_colours_without_its_controls(demo, visit):
+    page = visit(demo.pages / "articles.html", color_scheme="dark")
+    page.emulate_media(media="print")
+    assert not any(page.locator(control).is_visible() for control in ("#filters", "#more", "nav"))
+    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(255, 255, 255)"
+
+
+def test_the_demo_has_a_briefing_with_news_on_each_topic(demo):
+    text = demo.workspace.briefings.sample().markdown.read_text("utf-8")
+    assert all(words in text for words in ("fictional", "**New**", "**Continuing**"))
+    assert "othing new" not in text
 
 
 def test_a_story_has_its_river_above_its_timeline(demo, visit):
