@@ -1,6 +1,7 @@
 """Storing and undoing corrections. Each has a state, so the next analysis ends what a kill cut short."""
 
 from collections.abc import Sequence
+from datetime import date
 
 import msgspec
 
@@ -12,7 +13,7 @@ from newsloom.cypher.corrections import locate, read_rulings
 from newsloom.cypher.graph import Graph, Transaction
 from newsloom.language.spelling import alias_table, fold
 
-_BLIND_TO_EVENTS = ["copies", "entities", "crosslingual", "translations", "bursts", "forecasts"]
+_BLIND_TO_EVENTS = ["copies", "entities", "crosslingual", "bursts", "forecasts"]
 
 
 def add_rulings(graph: Graph, rulings: Sequence[Ruling]) -> None:
@@ -24,7 +25,9 @@ def add_rulings(graph: Graph, rulings: Sequence[Ruling]) -> None:
     def write(transaction: Transaction) -> None:
         begin_change(transaction)
         transaction.run("corrections/add", corrections=rows)
-        _outdate(transaction, rulings, [])
+        # Events are assembled wherever a correction holds an article, so their windows need not be redone.
+        _outdate(transaction, rulings, _days(transaction, rulings), [*_BLIND_TO_EVENTS, "events"])
+        _outdate(transaction, rulings, [], _BLIND_TO_EVENTS)
 
     graph.transaction(write)
 
@@ -33,9 +36,7 @@ def withdraw(graph: Graph, ruling: Ruling) -> None:
     def write(transaction: Transaction) -> None:
         begin_change(transaction)
         transaction.run("corrections/set_state", id=ruling.id, state="undoing")
-        # Events are assembled again wherever a correction holds an article, which this one no longer does.
-        held = locate(transaction.run, ruling.anchors if ruling.kind in EVENT_KINDS else [])
-        _outdate(transaction, [ruling], [key for keys in held.values() for key in keys])
+        _outdate(transaction, [ruling], _days(transaction, [ruling]), _BLIND_TO_EVENTS)
 
     graph.transaction(write)
 
@@ -55,11 +56,20 @@ def settle(graph: Graph, settings: Settings, progress: Progress) -> Settings:
     return msgspec.structs.replace(settings, aliases=_aliases(settings, merges)) if merges else settings
 
 
-def _outdate(transaction: Transaction, rulings: Sequence[Ruling], keys: list[str]) -> None:
-    rows = transaction.run("corrections/read_anchors", keys=keys, ids=[], days=[])
-    touch_days(transaction, [row["day"] for row in rows])
+def _days(transaction: Transaction, rulings: Sequence[Ruling]) -> list[date]:
+    """Those of the articles of corrected events. Rewriting an article touches its day by itself."""
+    anchors = [anchor for ruling in rulings if ruling.kind in EVENT_KINDS for anchor in ruling.anchors]
+    keys = [key for found in locate(transaction.run, anchors).values() for key in found]
+    return [row["day"] for row in transaction.run("corrections/read_anchors", keys=keys, ids=[], days=[])]
+
+
+def _outdate(
+    transaction: Transaction, rulings: Sequence[Ruling], days: list[date], spared: list[str]
+) -> None:
+    """Have the analyses run again. Where only events are corrected, some can be `spared`."""
+    touch_days(transaction, days)
     if all(ruling.kind in EVENT_KINDS for ruling in rulings):
-        transaction.run("corrections/spare_analyses", analyses=_BLIND_TO_EVENTS)
+        transaction.run("corrections/spare_analyses", analyses=spared)
 
 
 def _rewrite_articles(

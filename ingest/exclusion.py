@@ -1,4 +1,4 @@
-"""Excluded articles. Each is removed like any other, and only its record is kept, on an Excluded node."""
+"""Excluded articles. Each keeps its record, but loses its label and its links, so no query meets it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -6,14 +6,22 @@ from contextlib import contextmanager
 from newsloom.core.corrections import Anchor
 from newsloom.cypher.corrections import read_rulings
 from newsloom.cypher.graph import Transaction
+from newsloom.cypher.migrations import LABELS
 from newsloom.ingest.matching import Decision, Outcome
-from newsloom.ingest.removal import delete
+from newsloom.ingest.removal import strip, sweep
+
+_DERIVED = [label for label in LABELS if label not in ("Article", "Excluded", "Input", "Edition")]
+"""An excluded article still says where it was read, and which briefings have told of it."""
 
 
 def exclude(transaction: Transaction, corrections: Mapping[str, str]) -> None:
     """Take each article's key, with the id of the correction that excludes it."""
-    transaction.run("corrections/set_aside", exclusions=[list(pair) for pair in corrections.items()])
-    delete(transaction, list(corrections))
+    if not corrections:
+        return
+    transaction.run("corrections/note_exclusions", exclusions=[list(pair) for pair in corrections.items()])
+    remains = strip(transaction, list(corrections))
+    transaction.run("corrections/set_aside", keys=list(corrections), derived=_DERIVED)
+    sweep(transaction, remains)
 
 
 @contextmanager

@@ -68,7 +68,7 @@ def _remove(graph: Graph, keys: Sequence[str], progress: Progress) -> int:
     with progress.task("Removing articles", len(keys)) as advance:
         for start in range(0, len(keys), _BATCH):
             batch = list(keys[start : start + _BATCH])
-            graph.transaction(partial(_remove_batch, batch))
+            graph.transaction(partial(_delete, batch))
             advance(len(batch))
     return len(keys)
 
@@ -86,15 +86,9 @@ def sweep(transaction: Transaction, remains: Remains) -> None:
     transaction.run("removal/sweep", **remains)
 
 
-def _remove_batch(keys: list[str], transaction: Transaction) -> None:
+def _delete(keys: list[str], transaction: Transaction) -> None:
     begin_change(transaction)
     transaction.run("corrections/readmit", keys=keys)
-    delete(transaction, keys)
-
-
-def delete(transaction: Transaction, keys: list[str]) -> None:
-    if not keys:
-        return
     remains = strip(transaction, keys)
     transaction.run("removal/delete", keys=keys)
     sweep(transaction, remains)

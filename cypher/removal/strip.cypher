@@ -11,6 +11,11 @@ CALL (articles) {
 }
 CALL (articles) {
   UNWIND articles AS article
+  MATCH (article)-[link:MATCHES]->()
+  DELETE link
+}
+CALL (articles) {
+  UNWIND articles AS article
   MATCH (article)-[link:CONTAINS]->(term)
   DELETE link
   RETURN collect(DISTINCT term.key) AS terms

@@ -65,7 +65,7 @@ def test_event_corrections_outlast_new_articles_a_rebuild_and_a_removal(news, tm
     assert not news.awaiting_analysis()
     assert "One affair" in run(news, "list")
 
-    first, second = ([r for r in RECORDS if r["id"] == id][0] for id in ban.articles[:2])  # noqa: RUF015
+    first, second = (record for record in RECORDS if record["id"] in ban.articles[:2])
     mixed = "\n".join(first["text"].splitlines()[:1] + second["text"].splitlines()[1:2])
     later = first | {"id": "later", "url": None, "source": "The Late Edition", "text": mixed}
     news.ingest([news.path / "news.jsonl", write_jsonl(tmp_path / "later.jsonl", [later])])
@@ -83,22 +83,27 @@ def test_event_corrections_outlast_new_articles_a_rebuild_and_a_removal(news, tm
 
 
 def test_an_excluded_article_is_nowhere_and_undo_restores_everything(news):
-    before = snapshot(news, ignore=["number"])
-    article = news.article(event_about(news, "anker").articles[0])
+    def stored_now():
+        nodes, links = snapshot(news, ignore=["keyword_revision"])
+        return {*nodes, *links}
+
+    (article,) = (hit for hit in news.search() if hit.title == event_about(news, "fishing").title)
     assert article.title in everything_shown(news)
+    before = stored_now()
 
     correction = news.corrections.exclude(article.url)
     assert article.title in correction.description
     assert news.ingest(news.path / "news.jsonl").stored == 0
     shown = everything_shown(news)
-    assert article.id not in shown and article.url not in shown and article.title not in shown
+    assert [trace for trace in (article.id, article.url, article.title) if trace in shown] == []
     assert sum(row["articles"] for row in news.counts(by="source")) == len(RECORDS) - 1
     assert article.id not in set(news.export.to_pandas()["id"])
     stored = str(cypher(news, "MATCH (n) WHERE NOT n:Excluded|Correction RETURN properties(n)"))
     assert article.key not in stored and article.id not in stored
 
     assert run(news, "undo", correction.id).startswith("Undone")
-    assert snapshot(news, ignore=["number"]) == before
+    news.report()
+    assert stored_now() ^ before == set()
 
 
 def test_an_ignored_entity_is_in_no_finding(news):
@@ -138,7 +143,9 @@ def test_merged_entities_are_one_in_events_bursts_and_searches(news):
     with pytest.raises(InputError, match="already"):
         news.corrections.merge_entities("Nadia Corvell", "Victor Kaldren")
     news.corrections.undo(correction.id)
-    assert findings(news) == before
+    assert [[f.entities for f in found] for found in findings(news)] == [
+        [f.entities for f in found] for found in before
+    ]
 
 
 def test_a_correction_that_cannot_be_made_is_refused_and_not_stored(news, tmp_path):

@@ -46,6 +46,13 @@ def test_an_edited_file_does_not_bring_an_excluded_article_back(workspace, inges
     assert "Victor Kaldren" in entities(workspace) and not values(workspace, "MATCH (n:Excluded) RETURN n.id")
 
 
+def test_undo_keeps_what_the_user_added_to_the_graph(workspace, ingest):
+    ingest(BRIDGE)
+    cypher(workspace, "MATCH (a:Article) SET a.mine = 1 CREATE (a)-[:CODED]->(:Frame {name: 'progress'})")
+    workspace.corrections.undo(workspace.corrections.exclude("a").id)
+    assert values(workspace, "MATCH (a:Article)-[:CODED]->(f) RETURN a.mine, f.name") == {(1, "progress")}
+
+
 def test_other_articles_with_its_id_or_headline_are_not_excluded(workspace, ingest):
     ingest(BRIDGE)
     workspace.corrections.exclude("a")
