@@ -28,8 +28,8 @@ class Article:
     """Set by a feed that knows the entry's identity: whatever is stored at this address is this article."""
     key: str | None = None
     """Set by an export's row: whatever is stored under this key is this article."""
-    digest: str | None = None
-    """Set by an export's row that has not been edited: the version that it was exported from."""
+    version: str | None = None
+    """Set by an export's row. While the row is not edited, it gives the digest that it was stored with."""
 
 
 @dataclass(frozen=True, slots=True)

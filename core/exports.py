@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
@@ -17,6 +18,7 @@ TABLE_FORMATS = ("csv", "jsonl", "parquet")
 GRAPH_FORMAT = "graphml"
 MANIFEST_SUFFIX = ".manifest.json"
 
+KEY = re.compile(r"[0-9a-f]{24}(?:-[0-9]{1,12})?")
 FIELDS = ("id", "published", "source", "title", "url", "lang", "tags", "text")
 OURS = "newsloom_"
 """Starts the name of each column that newsloom adds to an article, so that the user's keep their names."""
@@ -68,6 +70,12 @@ def version_of(article: Article, digest: str) -> str:
         sorted(article.columns.items()),
     ]
     return f"{digest}-{hashlib.blake2b(json.dumps(content).encode(), digest_size=6).hexdigest()}"
+
+
+def exported_digest(article: Article) -> str | None:
+    """The digest that an exported row was stored with, unless the row has been edited."""
+    digest = (article.version or "").partition("-")[0]
+    return digest if KEY.fullmatch(digest) and version_of(article, digest) == article.version else None
 
 
 def is_manifest(name: str) -> bool:

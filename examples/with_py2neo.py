@@ -15,7 +15,7 @@ with newsloom.open() as workspace:
 
     print(graph.nodes.match("Article").count(), "articles")
     for event in graph.nodes.match("Event").order_by("_.importance DESC").limit(3):
-        print(f"\n{event['start']}  {event['title']}")
+        print(f"\n{event['start']!s}  {event['title']}")
         reports = graph.match((None, event), "REPORTS")
         for report in sorted(reports, key=lambda report: report["rank"])[:3]:
             print("   ", report.start_node["title"])

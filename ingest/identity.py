@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 from zoneinfo import ZoneInfo
 
 from newsloom.core.articles import Article
+from newsloom.core.exports import exported_digest
 from newsloom.core.limits import KEY_BYTES
 
 _MIRROR_HOST = re.compile(r"^(?:www\d?|m|mobile|amp)\.(?=.*\.)")
@@ -63,7 +64,7 @@ class Record:
     def of(cls, article: Article, input: str, position: int, sequence: int, zone: ZoneInfo) -> "Record":
         address = article.address or address_of(article.url)
         published, day = _moment_and_day(article.published, zone)
-        digest = article.digest or _digest(article, address)
+        digest = exported_digest(article) or _digest(article, address)
         return cls(article, input, position, sequence, address, digest, published, day)
 
     @property

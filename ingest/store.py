@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 from typing import Any
@@ -77,7 +77,7 @@ class _Ingest:
         ahead: deque[_Batch] = deque()
         try:
             for batch in _batches(records):
-                ahead.append(self._start(batch, revise))
+                ahead.append(self._start(self._with_stored_texts(batch), revise))
                 if len(ahead) > self._workers.count + 1:
                     self._finish(ahead.popleft(), revise)
             while ahead:
@@ -86,6 +86,18 @@ class _Ingest:
             for abandoned in ahead:
                 if abandoned.contents:
                     abandoned.contents.cancel()
+
+    def _with_stored_texts(self, records: list[Record]) -> list[Record]:
+        """A sheet that was exported without its texts still updates its articles."""
+        keys = [r.article.key for r in records if r.article.key and not r.article.text]
+        rows = self._graph.read("ingest/find_keys", keys=keys) if keys else []
+        texts, zone = {row["article"]["key"]: row["article"]["text"] for row in rows}, self._settings.zone
+        return [
+            Record.of(replace(r.article, text=texts[r.article.key]), r.input, r.position, r.sequence, zone)
+            if r.article.key in texts and not r.article.text
+            else r
+            for r in records
+        ]
 
     def _start(self, records: list[Record], revise: bool) -> _Batch:
         matcher = self._matcher(self._graph.read, records)

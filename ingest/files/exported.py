@@ -4,10 +4,11 @@ import html
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Literal
 
 from newsloom.core.articles import Article
-from newsloom.core.exports import ADDED, FIELDS, OURS, OVERFLOW, THEIRS, version_of
+from newsloom.core.exports import ADDED, FIELDS, KEY, OURS, OVERFLOW, THEIRS
 from newsloom.core.spreadsheet import unguarded
 from newsloom.ingest.files.file import Item, Record
 from newsloom.ingest.files.values import as_list, as_text
@@ -15,15 +16,18 @@ from newsloom.ingest.files.values import as_list, as_text
 MAPPING = {field: field for field in FIELDS}
 
 _ORIGINS: dict[str, Literal["page", "first_seen"]] = {"page": "page", "first_seen": "first_seen"}
-_KEY = re.compile(r"[0-9a-f]{24}(?:-\d{1,12})?")
+_MARKS = frozenset(["title", "published", f"{OURS}key", f"{OURS}version"])
+"""A file that lacks one, such as the user's own with our keys joined to it, is read like any other."""
+_OUR_NAMES = frozenset([*FIELDS, *(OURS + name for name in ADDED)])
 _OVERFLOW = re.compile(rf"{OVERFLOW}(\d{{1,4}})_(.+)")
 
 
 def restored(items: Iterator[Item], *, is_sheet: bool) -> Iterator[Item]:
     """Each exported record with the values that were stored. Other items pass as they are."""
     for item in items:
-        if isinstance(item, Record) and f"{OURS}key" in item.values:
-            values = _from_sheet(item.values) if is_sheet else dict(item.values)
+        if isinstance(item, Record) and (names := _exported_names(tuple(item.values))):
+            values = dict(zip(names, item.values.values(), strict=True))
+            values = _from_sheet(values) if is_sheet else values
             added = {name: as_text(values.pop(OURS + name, None)) for name in ADDED}
             yield Record(item.position, values | _as_markup(values), added)
         else:
@@ -31,16 +35,22 @@ def restored(items: Iterator[Item], *, is_sheet: bool) -> Iterator[Item]:
 
 
 def as_exported(article: Article, added: Mapping[str, str]) -> Article:
-    """With its key, its columns' own names and, unless the row was edited, its digest."""
-    digest = added["version"].partition("-")[0]
-    article = replace(
+    """With its key and version, and its columns' own names."""
+    return replace(
         article,
         columns={name.removeprefix(THEIRS): value for name, value in article.columns.items()},
-        key=added["key"] if _KEY.fullmatch(added["key"]) else None,
+        key=added["key"] if KEY.fullmatch(added["key"]) else None,
+        version=added["version"],
         date_origin=_ORIGINS.get(added["date_origin"], "given"),
     )
-    is_unedited = _KEY.fullmatch(digest) and version_of(article, digest) == added["version"]
-    return replace(article, digest=digest) if is_unedited else article
+
+
+@lru_cache(maxsize=1024)
+def _exported_names(columns: tuple[str, ...]) -> list[str] | None:
+    """None unless these are an export's. Ours are spelt as they were, if someone has tidied the header."""
+    spellings = ((name, re.sub(r"[ -]", "_", name.strip().lower())) for name in columns)
+    names = [plain if plain in _OUR_NAMES and plain not in columns else name for name, plain in spellings]
+    return names if _MARKS.issubset(names) else None
 
 
 def _from_sheet(cells: Mapping[str, object]) -> dict[str, object]:

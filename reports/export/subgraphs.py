@@ -1,7 +1,7 @@
 """The two subgraphs: entities that appear together, and articles with what they are linked to."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 from newsloom.cypher.graph import Row
@@ -9,22 +9,36 @@ from newsloom.reports.export.entities import Entity, mentions_of
 from newsloom.reports.export.graphml import Edge, Node, Subgraph
 from newsloom.reports.export.selection import Chosen
 
+Pair = tuple[int, int]
+
 _NODE_TYPES = {"label": str, "type": str, "articles": int, "first_day": str, "last_day": str}
 
 
 def network(chosen: Chosen, entities: Sequence[Entity]) -> Subgraph:
     """An edge weighs the number of originals that name both of its ends."""
-    pairs: Counter[tuple[int, int]] = Counter()
+    pairs: Counter[Pair] = Counter()
     for key, named in mentions_of(chosen, entities):
         if key in chosen.originals:
             pairs.update(combinations([number for number, _ in named], 2))
 
-    def edges() -> Iterator[Edge]:
-        for (one, other), both in sorted(pairs.items()):
-            either = entities[one].originals + entities[other].originals - both
-            yield f"n{one}", f"n{other}", {"weight": both, "jaccard": round(both / max(either, both), 4)}
+    jaccards = {
+        (one, other): round(both / max(both, entities[one].originals + entities[other].originals - both), 4)
+        for (one, other), both in pairs.items()
+    }
+    edges = (
+        (f"n{pair[0]}", f"n{pair[1]}", {"weight": pairs[pair], "jaccard": jaccards[pair], "rank": rank})
+        for pair, rank in _ranks(jaccards)
+    )
+    edge_types = {"weight": float, "jaccard": float, "rank": int}
+    return Subgraph(False, _NODE_TYPES, edge_types, _entity_nodes(entities), edges)
 
-    return Subgraph(False, _NODE_TYPES, {"weight": float, "jaccard": float}, _entity_nodes(entities), edges())
+
+def _ranks(strengths: Mapping[Pair, float]) -> Iterator[tuple[Pair, int]]:
+    """Each edge's best place among those of either end. Frequent names all meet, so a drawing needs this."""
+    stronger: Counter[int] = Counter()
+    for pair in sorted(strengths, key=lambda pair: (-strengths[pair], pair)):
+        stronger.update(pair)
+        yield pair, min(stronger[end] for end in pair)
 
 
 def linked_articles(chosen: Chosen, entities: Sequence[Entity]) -> Subgraph:

@@ -3,6 +3,7 @@
 import csv
 import hashlib
 import json
+import re
 import runpy
 from pathlib import Path
 
@@ -99,6 +100,9 @@ def test_the_network_weighs_the_originals_that_name_both(news, tmp_path):
     assert len(network) == 20 and not network.is_directed()
     edge = network.edges[ids["Victor Kaldren"], ids["Granmark Construction"]]
     assert edge["weight"] == sum(not hit.copy_of for hit in both) > 1
+    for node in network:
+        closest = max(network[node].values(), key=lambda edge: (edge["jaccard"], -edge["rank"]))
+        assert closest["rank"] == 1
 
 
 def test_the_graph_has_the_stored_links_and_no_loose_end(news, tmp_path):
@@ -134,6 +138,14 @@ def test_the_notebook_runs(news, server, tmp_path, monkeypatch):
     NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
     assert news.events(limit=1)[0].id in str(notebook.cells)
     assert read(tmp_path / "coverage.csv")
+
+
+def test_the_manuals_python_runs(news, capsys):
+    manual = (EXAMPLES.parent / "docs" / "python.md").read_text(encoding="utf-8")
+    _opening, *blocks = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    exec("\n".join(blocks), {"workspace": news})
+    printed = capsys.readouterr().out
+    assert RECORDS[0]["source"] in printed and "similarity" in printed
 
 
 def test_py2neo_reads_the_same_graph(news, server, monkeypatch, capsys):

@@ -42,7 +42,7 @@ RECORDS = [
     {
         "title": "AT&amp;amp;T on &lt;br&gt; and &lt;/p&gt;",
         "published": "2025-03-05T00:00:00+07:00",
-        "newsloom_key ": "k",
+        "newsloom_key": "k",
     },
     {
         "title": "Wreck reached",
@@ -137,19 +137,21 @@ def test_a_row_joins_to_the_users_file(exported):
     assert rows[6]["newsloom_original"] == rows[5]["id"] and rows[4]["column.newsloom_key"] == "k"
 
 
-def test_a_coded_sheet_adds_its_column_to_the_same_articles(open_empty, tmp_path):
+@pytest.mark.parametrize("text", [True, False])
+def test_a_coded_sheet_adds_its_column_to_the_same_articles(open_empty, tmp_path, text):
     with open_empty(SETTINGS) as workspace:
         original = write_jsonl(tmp_path / "news.jsonl", RECORDS[:6])
         workspace.ingest(original)
-        rows = sheet(workspace.export.write("articles", tmp_path / "sheet.csv").path)
-        rows.append(rows[0] | {"title": "A row that was copied and typed over", "text": "Other words."})
+        rows = sheet(workspace.export.write("articles", tmp_path / "sheet.csv", text=text).path)
+        rows.append(rows[0] | {"title": "A row that was copied and typed over"})
         with (tmp_path / "sheet.csv").open("w", encoding="utf-8", newline="") as file:
             writer = csv.DictWriter(file, [*rows[0], "tone"], restval="", delimiter=";")
-            writer.writeheader()
+            writer.writerow({name: name.replace("_", " ").title() for name in writer.fieldnames})
             writer.writerows([rows[0], *(row | {"tone": "calm"} for row in rows[1:])])
         summary = workspace.ingest(tmp_path / "sheet.csv")
         assert (summary.stored, summary.replaced, summary.already_there) == (1, 5, 1)
         assert workspace.ingest([original, tmp_path / "sheet.csv"]).already_there == 13
+        assert WIRE in values(workspace, "MATCH (a:Article) RETURN a.text")
         tones = cypher(workspace, "MATCH (a:Article) RETURN a.`column.tone` AS tone ORDER BY tone")
         assert [row["tone"] for row in tones] == [*["calm"] * 6, None]
         assert list(workspace.export.to_pandas()["newsloom_file"]).count(str(original)) == 6
