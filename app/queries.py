@@ -25,6 +25,23 @@ _LARGEST_NUMBER = 1_000_000
 _CHOICES = {"unit": ("day", "week", "month", "year"), "type": ("person", "place", "organisation")}
 
 
+def run_own(
+    graph: Graph,
+    text: str,
+    given: dict[str, Any],
+    articles: list[str] | None,
+    *,
+    limit: int | None,
+    seconds: float,
+    write: bool,
+) -> Table:
+    if articles is not None:
+        if "$articles" not in text:
+            raise InputError("The query would ignore the topic. Add `WHERE article.key IN $articles`.")
+        given = given | {"articles": articles}
+    return run_cypher(graph, text, given, seconds=seconds, limit=limit, write=write)
+
+
 def run_named(
     workspace: "Workspace",
     name: str,

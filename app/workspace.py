@@ -351,20 +351,14 @@ class Workspace:
 
         The keys of the articles that match `topic` and `search` become the parameter `articles`.
         """
-        from newsloom.cypher.adhoc import run_cypher
         from newsloom.cypher.named import is_name
-        from newsloom.queries import run_named
+        from newsloom.queries import run_named, run_own
 
-        given = {**(parameters or {}), **more}
-        _, articles = self._scope({"topic": topic}, search)
-        if is_name(query):
-            self._lay_groundwork()
-            return run_named(self, query, given, articles, limit=limit, seconds=timeout)
-        if articles is not None:
-            if "$articles" not in query:
-                raise InputError("The query would ignore the topic. Add `WHERE article.key IN $articles`.")
-            given["articles"] = articles
-        return run_cypher(self.graph, query, given, seconds=timeout, limit=limit, write=write)
+        given, (_, articles) = {**(parameters or {}), **more}, self._scope({"topic": topic}, search)
+        if not is_name(query):
+            return run_own(self.graph, query, given, articles, limit=limit, seconds=timeout, write=write)
+        self._lay_groundwork()
+        return run_named(self, query, given, articles, limit=limit, seconds=timeout)
 
     def cypher_of(
         self,

@@ -1,8 +1,9 @@
 // Which outlet had an event first? Each outlet's first article on it, in order.
 // Outlets share a place unless one was certainly earlier: a date without a time can be any time of that day.
-:param {event: 'ebdeb940b87f4'};
+// An event also holds its run-up, so narrow it with a search to see who first had one fact.
+:param {event: 'ebdeb940b87f4', articles: null};
 MATCH (event:Event) WHERE event.id = $event OR $event IN event.former_ids
-MATCH (event)<-[:REPORTS]-(article)-[:FROM]->(source)
+MATCH (event)<-[:REPORTS]-(article)-[:FROM]->(source) WHERE $articles IS NULL OR article.key IN $articles
 WITH source, article, article.published + duration({seconds: CASE article.precision WHEN 'day' THEN 86399 ELSE 0 END}) AS latest
 ORDER BY article.published, article.key
 WITH source, collect(article)[0] AS article, min(latest) AS latest

@@ -5,7 +5,8 @@ MATCH (outlet:Source {name: $source})
 WITH COLLECT { MATCH (outlet)<-[:FROM]-(article) RETURN article.day } AS days,
   COLLECT { MATCH (outlet)<-[:FROM]-()-[:REPORTS]->(event) RETURN DISTINCT event } AS reported
 MATCH (event:Event) WHERE event.start <= date($until) AND event.end >= date($since)
-  AND ($articles IS NULL OR EXISTS { (event)<-[:REPORTS]-(report) WHERE report.key IN $articles })
+  AND ($articles IS NULL // A third of its articles must match: one passing mention is not enough.
+    OR 3 * COUNT { (event)<-[:REPORTS]-(report) WHERE report.key IN $articles } >= COUNT { (event)<-[:REPORTS]-() })
 WITH days, event WHERE NOT event IN reported
 WITH days, event ORDER BY event.source_count DESC, event.importance DESC, event.id LIMIT toInteger($limit)
 RETURN event.id AS event, event.start AS start, event.title AS title, event.source_count AS sources,

@@ -2,7 +2,8 @@
 // before all others, and on how many it shared first place, as first_to_report judges it.
 :param {sources: 3, since: '2025-06-01', until: '2025-06-30', articles: null, limit: 20};
 MATCH (event:Event) WHERE event.start <= date($until) AND event.end >= date($since)
-  AND ($articles IS NULL OR EXISTS { (event)<-[:REPORTS]-(report) WHERE report.key IN $articles })
+  AND ($articles IS NULL // A third of its articles must match: one passing mention is not enough.
+    OR 3 * COUNT { (event)<-[:REPORTS]-(report) WHERE report.key IN $articles } >= COUNT { (event)<-[:REPORTS]-() })
 CALL (event) {
   MATCH (event)<-[:REPORTS]-(article)-[:FROM]->(source)
   WITH source, min(article.published) AS earliest,

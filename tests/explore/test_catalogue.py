@@ -209,6 +209,9 @@ def test_an_algorithm_leaves_no_projection_and_can_have_nothing_to_read(news, na
 def test_first_to_report(news, articles):
     for id, reports in reports_by_event(articles).items():
         assert by(news.query("first_to_report", event=id), "source", "place") == first_places(reports)
+    last = articles[next(i for i, a in enumerate(articles) if a.event and a.title.isascii())]
+    rows = news.query("first_to_report", event=last.event, search=f'"{last.title}"')
+    assert by(rows, "source", "place") == first_places([a for a in articles if a.title == last.title])
 
 
 def test_scoops(news, articles):
@@ -228,6 +231,15 @@ def test_left_out(news, articles):
         id for id, reports in reports_by_event(articles).items() if RADIO not in {a.source for a in reports}
     }
     assert {row["event"] for row in news.query("left_out", source=RADIO.upper(), **ALL)} == missed != set()
+
+
+def test_an_event_is_on_topic_if_a_third_of_its_articles_are(news, articles):
+    keys, events = set(news.matching("Kaldren")), reports_by_event(articles)
+    shares = {id: sum(a.key in keys for a in reports) / len(reports) for id, reports in events.items()}
+    missed = {row["event"] for row in news.query("left_out", source="The Plumbline", **ALL)}
+    rows = news.query("left_out", source="The Plumbline", search="Kaldren")
+    assert {row["event"] for row in rows} == {id for id in missed if shares[id] >= 1 / 3}
+    assert any(0 < shares[id] < 1 / 3 for id in missed)
 
 
 def test_exclusives(news, articles):
@@ -423,8 +435,6 @@ def test_browser_takes_the_saved_queries_and_shows_captions(news, server, browse
     page.locator("[data-testid=multi-statement-list-icon][title='Status: success']").nth(1).wait_for()
     paste(news.cypher_of("event_graph", event=event.id, limit=6))
     page.locator("g.node text", has_text=event.title.split()[0]).first.wait_for()
-    page.wait_for_timeout(2500)
-    page.screenshot(path="/tmp/w/explore/s.png")  # TEMP
     page.close()
 
 
