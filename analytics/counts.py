@@ -46,7 +46,7 @@ class _Layout:
         """Several, for a source that is in several groups."""
         values = dict(zip(self.properties, row["properties"], strict=True))
         values |= {"source": row["source"], **dict.fromkeys(UNITS, row["period"])}
-        groups = [name for name, sources in self.groups.items() if row["source"] in sources]
+        groups: list[str | None] = [name for name, sources in self.groups.items() if row["source"] in sources]
         for group in groups or [None]:
             yield tuple(group if name == "group" else values[name] for name in self.by)
 

@@ -35,6 +35,11 @@ def run_own(
     seconds: float,
     write: bool,
 ) -> Table:
+    """Whatever the query would ignore is refused, or its rows would pass for narrower than they are."""
+    if unused := [key for key in given if f"${key}" not in text and f"$`{key}`" not in text]:
+        raise InputError(f"The query does not use ${unused[0]}. Use it, or leave it out.")
+    if limit is not None:
+        given = {"limit": limit} | given
     if articles is not None:
         if "$articles" not in text:
             raise InputError("The query would ignore the topic. Add `WHERE article.key IN $articles`.")

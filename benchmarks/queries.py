@@ -1,6 +1,6 @@
 """Time the catalogue, search and two commands on a warm server: python benchmarks/queries.py DATA_FOLDER
 
-Each query is asked about the most frequent entity, the largest source, and the leading event, story and burst.
+Each query asks about the most frequent entity, the largest source, and the leading event, story and burst.
 It fails if a target is missed.
 """
 

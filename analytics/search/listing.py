@@ -43,7 +43,7 @@ def find_article(graph: Graph, id: str, zone: ZoneInfo) -> StoredArticle:
     if len(rows) > 1 and found[0]["key"] != id:
         keys = ", ".join(row["key"] for row in found)
         raise InputError(f"Several articles have the id {id!r}. Name one by its key, such as {keys}.")
-    details = found[0] | {"columns": dict(found[0]["columns"]), "text": rows[0]["text"]}
+    details: Row = found[0] | {"columns": dict(found[0]["columns"]), "text": rows[0]["text"]}
     return StoredArticle(**_listed(rows[0], zone) | details)
 
 

@@ -69,6 +69,8 @@ def query(
         narrowing = {name: value for name, value in given.items() if name not in ("timeout", "write")}
         click.echo(workspace.cypher_of(text, _parameters(pairs, typed=False), **narrowing), nl=False)
         return
+    period = workspace.period(options["since"], options["until"])
+    given |= {end: getattr(period, end) for end in ("since", "until") if end in given}
     whole = "limit" in given
     if not (whole or as_json or as_csv or is_name(text)):
         given["limit"] = LONG_TABLE_ROWS + 1

@@ -244,7 +244,11 @@ def test_an_event_is_on_topic_if_a_third_of_its_articles_are(news, articles):
 
 def test_exclusives(news, articles):
     sources = {id: {a.source for a in reports} for id, reports in reports_by_event(articles).items()}
-    cypher(news, "MATCH (a:Article {id: 'sample-002'}) CREATE (a)-[:REPORTS]->(:Event {id: 'lone', start: a.day, end: a.day})")  # fmt: skip
+    cypher(
+        news,
+        "MATCH (a:Article {id: 'sample-002'}) "
+        "CREATE (a)-[:REPORTS]->(:Event {id: 'lone', start: a.day, end: a.day})",
+    )
     rows = news.query("exclusives", **ALL)
     cypher(news, "MATCH (event:Event {id: 'lone'}) DETACH DELETE event")
     assert {row["event"] for row in rows} == {

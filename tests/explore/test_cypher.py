@@ -71,8 +71,13 @@ def test_write_is_asked_for(graph):
     assert graph.query("MATCH (n:Source {name: $name}) RETURN n.rank AS rank", name="Post") == [{"rank": 3}]
 
 
+def test_a_write_is_whole_however_few_rows_are_shown(graph):
+    run(graph, "query", "UNWIND range(1, 3000) AS i CREATE (n:Term {key: toString(i)}) RETURN i", "--write")
+    assert values(graph, "MATCH (n:Term) DELETE n RETURN count(*)") == {3000}
+
+
 def test_a_slow_query_is_stopped(graph):
-    with pytest.raises(InputError, match="took over 0.5 seconds"):
+    with pytest.raises(InputError, match=r"took over 0\.5 seconds"):
         graph.query("UNWIND range(1, 2000000000) AS i MATCH (n:Source) RETURN count(n.name)", timeout=0.5)
 
 
@@ -113,3 +118,13 @@ def test_a_topic_is_a_parameter_that_cannot_be_forgotten(graph):
     assert graph.query("RETURN $articles AS keys", topic="rain") == [{"keys": ["k"]}]
     with pytest.raises(InputError, match="would ignore the topic"):
         graph.query("RETURN 1", topic="rain")
+
+
+def test_a_period_is_one_too(graph):
+    text = "MATCH (a:Article) WHERE a.day >= $since RETURN a.key AS key LIMIT $limit"
+    assert run(graph, "query", text, "--since", "2025-03-04", "--limit", "1", "--csv").stdout.split() == [
+        "key",
+        "k",
+    ]
+    with pytest.raises(InputError, match=r"does not use \$until"):
+        run(graph, "query", text, "--since", "2025-03-04", "--until", "7d")

@@ -33,9 +33,14 @@ ENGLISH = {
     },
     "b": {"title": "Spill of oil prices", "published": "2025-03-04", "source": "Upland Post"},
     "c": {"title": "C++ fair: title:* open", "text": "O’Rourke came."},
-    "d": {"title": "=1+1 \u001b[2J", "text": "Germany and France agreed.", "published": "2025-03-09", "source": "Civic Wire"},
+    "d": {
+        "title": "=1+1 \u001b[2J",
+        "text": "Germany and France agreed.",
+        "published": "2025-03-09",
+        "source": "Civic Wire",
+    },
     "e": {"title": "Ships reach the United Kingdom", "published": "2025-02-01"},
-}  # fmt: skip
+}
 OTHERS = {
     "f": ("zh", "北港大桥通车", "台湾的经济发展很快。"),
     "g": ("zh", "臺灣經濟發展", "英國的遊客參觀了這座大橋。"),

@@ -14,7 +14,8 @@ def test_an_alert_follows_a_name_into_other_languages(open_empty):
         cypher(
             workspace,
             "MATCH (city:Entity {name: 'Lisbon'}) "
-            "CREATE (city)<-[:TRANSLATES]-(:Entity {name: '里斯本'})<-[:SAME_AS]-(:Entity {name: '里斯本城区'})",
+            "CREATE (city)<-[:TRANSLATES]-(:Entity {name: '里斯本'})"
+            "<-[:SAME_AS]-(:Entity {name: '里斯本城区'})",
         )
         quiet = workspace.settings
         for watched, expected in [
