@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import pairwise
 
 import numpy as np
 
@@ -15,14 +16,15 @@ from newsloom.analytics.forecasts.scores import Trials, score, skill
 from newsloom.analytics.forecasts.signals import RULES
 from newsloom.analytics.forecasts.statements import Statement, statements
 from newsloom.core.errors import InputError
-from newsloom.core.forecasts import Backtest, Forecast, Neighbour, Outlook, Score, Status
+from newsloom.core.forecasts import Backtest, Neighbour, Outlook, Score, Status
 from newsloom.core.progress import Progress
 from newsloom.core.results import Results
 from newsloom.cypher.graph import Graph, Row
+from newsloom.language.spelling import UNSPACED
 
 MIN_DAYS, MIN_DAYS_WITH_ARTICLES = 60, 30
 MAX_SILENCE = 14
-EVIDENCE = 5
+_UNSPACED = re.compile(f"[{UNSPACED}]")
 _UNTESTED = "the history is too short for a backtest, which takes about four months"
 
 
@@ -55,7 +57,8 @@ def history_as_of(graph: Graph, origin: date, progress: Progress, rebuild: bool 
 def _require_enough(days: list[date], origin: date) -> None:
     if not days or (origin - days[-1]).days > MAX_SILENCE:
         raise NoHistoryError(f"No forecasts: there are no articles in the {MAX_SILENCE} days up to {origin}.")
-    span = (days[-1] - days[0]).days + 1
+    # One stray article from long ago must not make weeks of history pass for months.
+    span = 1 + sum(min((later - day).days, MAX_SILENCE) for day, later in pairwise(days))
     if span < MIN_DAYS or len(days) < MIN_DAYS_WITH_ARTICLES:
         raise NoHistoryError(
             f"No forecasts: the history is too short. It has articles on {len(days)} of {span} days, "
@@ -94,15 +97,18 @@ def outlook_as_of(graph: Graph, origin: date, progress: Progress, within: list[s
     keys = None if within is None else set(within)
     shown = (
         replace(forecast, evidence=occurrences(evidence))
-        for forecast, evidence in zip(forecasts, read_evidence(graph, forecasts), strict=True)
+        for forecast, evidence in zip(forecasts, read_evidence(graph, issued.statements), strict=True)
         if keys is None or any(article["key"] in keys for article in evidence)
     )
     return Outlook(shown, origin, issued.status, issued.notice)
 
 
-def read_evidence(graph: Graph, forecasts: list[Forecast]) -> list[list[Row]]:
-    wanted = [[forecast.pattern, forecast.origin] for forecast in forecasts]
-    return [row["evidence"] for row in graph.read("forecasts/evidence", wanted=wanted, limit=EVIDENCE)]
+def read_evidence(graph: Graph, made: list[Statement]) -> list[list[Row]]:
+    days = sorted({day for statement in made for day in statement.last_seen})
+    rows = graph.read("forecasts/evidence", ids=[statement.forecast.pattern for statement in made], days=days)
+    found = {(row["pattern"], row["day"]): row["article"] for row in rows}
+    wanted = ([(statement.forecast.pattern, day) for day in statement.last_seen] for statement in made)
+    return [[found[place] for place in places if place in found] for places in wanted]
 
 
 def backtest(history: History, embedder: Embedder, progress: Progress) -> Backtest:
@@ -140,7 +146,8 @@ def _named(history: History, name: str) -> int:
         if name.endswith(pattern.id[1:]):
             return number
         written = history.wordings[number].casefold()
-        if words and {*pattern.terms, *re.findall(r"\w+", written)}.issuperset(words):
+        own = {*pattern.terms, *re.findall(r"\w+", written)}
+        if words and all(word in own or (_UNSPACED.search(word) and word in written) for word in words):
             candidates.append((len(pattern.terms), -totals[number], number))
     if not candidates:
         raise InputError(f"No pattern has the id or the words {name!r}. `newsloom forecast` lists some.")

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from newsloom.analytics.forecasts.days import read_matches
 from newsloom.analytics.forecasts.patterns import Distinct, Pattern
 from newsloom.analytics.vectors import Floats, Indices, membership, sparse
 from newsloom.cypher.graph import Graph
@@ -102,19 +103,24 @@ def read_history(graph: Graph, origin: date, volumes: dict[date, int]) -> Histor
     by_id = {row["id"]: _pattern(row) for row in found}
     ids = sorted(by_id, key=by_id.__getitem__)
     numbers = {id: number for number, id in enumerate(ids)}
-    articles = graph.read("forecasts/matches", numbers=numbers, since=first, until=origin)
-    rows = np.repeat(np.arange(len(articles)), [len(article["patterns"]) for article in articles])
-    columns = np.array([number for article in articles for number in article["patterns"]], dtype=np.int64)
-    announced = [
-        (n, (day - first).days) for n, article in enumerate(articles) for day in article["announces"]
-    ]
+    days: list[int] = []
+    rows: list[int] = []
+    columns: list[int] = []
+    announced: list[tuple[int, int]] = []
+    for day, article in read_matches(graph, first, origin):
+        # Patterns that were found after the origin are stored too.
+        if known := [numbers[id] for id in article.patterns if id in numbers]:
+            rows += [len(days)] * len(known)
+            columns += known
+            announced += [(len(days), (named - first).days) for named in article.announces]
+            days.append((day - first).days)
     return History(
         first,
         np.array([volumes.get(first + timedelta(days=day), 0) for day in range((origin - first).days + 1)]),
         [by_id[id] for id in ids],
         [Finding((r["end"] - first).days, numbers[r["id"]], r["support"], r["wording"]) for r in found],
-        np.array([article["day"] for article in articles], dtype=np.int64),
-        sparse(1, rows, columns, (len(articles), len(ids))),
+        np.array(days, dtype=np.int64),
+        sparse(1, np.array(rows, dtype=np.int64), np.array(columns, dtype=np.int64), (len(days), len(ids))),
         np.array(announced, dtype=np.int64).reshape(-1, 2),
     )
 

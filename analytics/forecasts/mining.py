@@ -5,26 +5,22 @@ can therefore be read up to any day, and is then what a workspace without the la
 """
 
 import logging
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 from typing import Any
 
+from newsloom.analytics.forecasts.days import DAYS_AT_ONCE, tally_days
 from newsloom.analytics.forecasts.patterns import GAP, Pattern
 from newsloom.analytics.forecasts.skeletons import LeadingTerms, Skeletons, mine_skeletons
 from newsloom.analytics.forecasts.wording import wording
 from newsloom.core.progress import Progress
 from newsloom.cypher.graph import Graph, Transaction
-from newsloom.language.dates import find_dates
 from newsloom.language.document import Document
 
 ARTICLES_A_MONTH = 3000
 """A fuller month is mined from a sample. Its patterns are still matched in every article."""
-OPENING = 600
-"""The characters of an article in which future dates are looked for."""
-_ANNOUNCED = timedelta(days=45)
 _EXAMPLES = 3
 _PATTERNS_AT_ONCE = 100
-_ARTICLES_AT_ONCE = 5000
 
 _log = logging.getLogger(__name__)
 
@@ -37,8 +33,8 @@ def catch_up(graph: Graph, since: date, until: date, progress: Progress, rebuild
         for month in months:
             _mine_month(graph, month)
             advance(1)
-    match_patterns(graph, progress)
-    _read_announcements(graph)
+    match_patterns(graph, progress, rebuild)
+    tally_days(graph, since, until, _revision(graph))
 
 
 def _revision(graph: Graph) -> int:
@@ -90,30 +86,29 @@ def _wordings(
     return {pattern: words for pattern, words in worded.items() if words}
 
 
-def match_patterns(graph: Graph, progress: Progress) -> None:
+def match_patterns(graph: Graph, progress: Progress, rebuild: bool = False) -> None:
     """Look for new patterns in every article, and for the others on the days that have changed."""
     revision = _revision(graph)
 
-    def match(transaction: Transaction, ids: list[str], days: list[date] | None) -> None:
-        transaction.run("forecasts/unmatch", ids=ids, days=days)
-        transaction.run("forecasts/match", ids=ids, days=days, gap=GAP, revision=revision)
+    def match_new(transaction: Transaction, ids: list[str]) -> None:
+        transaction.run("forecasts/match", ids=ids, days=None, gap=GAP)
+        transaction.run("forecasts/matched", ids=ids, revision=revision)
 
-    groups = graph.read("forecasts/stale_patterns", revision=revision)
+    def match_again(transaction: Transaction, ids: list[str], days: list[date]) -> None:
+        transaction.run("forecasts/unmatch", ids=ids, days=days)
+        transaction.run("forecasts/match", ids=ids, days=days, gap=GAP)
+
+    groups = graph.read("forecasts/stale_patterns", revision=revision, everything=rebuild)
     with progress.task("Matching patterns", sum(len(group["ids"]) for group in groups)) as advance:
         for group in groups:
-            for start in range(0, len(group["ids"]), _PATTERNS_AT_ONCE):
-                ids = group["ids"][start : start + _PATTERNS_AT_ONCE]
-                graph.transaction(partial(match, ids=ids, days=group["days"]))
+            ids, days = group["ids"], group["days"]
+            if days is None:
+                for start in range(0, len(ids), _PATTERNS_AT_ONCE):
+                    batch = ids[start : start + _PATTERNS_AT_ONCE]
+                    graph.transaction(partial(match_new, ids=batch))
+                    advance(len(batch))
+            else:
+                for start in range(0, len(days), DAYS_AT_ONCE):
+                    graph.transaction(partial(match_again, ids=ids, days=days[start : start + DAYS_AT_ONCE]))
+                graph.write("forecasts/matched", ids=ids, revision=revision)
                 advance(len(ids))
-
-
-def _read_announcements(graph: Graph) -> None:
-    while rows := graph.read("forecasts/openings", length=OPENING, limit=_ARTICLES_AT_ONCE):
-        found = [[row["key"], row["digest"], _days_ahead(row)] for row in rows]
-        graph.write("forecasts/store_announcements", articles=found)
-
-
-def _days_ahead(article: dict[str, Any]) -> list[date]:
-    mentions = find_dates(article["opening"], article["day"], article["lang"])
-    days = {mention.day for mention in mentions if mention.future and mention.precision == "day"}
-    return sorted(day for day in days if day - article["day"] <= _ANNOUNCED)

@@ -14,6 +14,8 @@ Signals = dict[str, list[Floats]]
 """By the name that a reader is given. Each array is origins x patterns, or broadcasts to that."""
 
 RULES = "sequential rules"
+RECENCY = "recent coverage"
+RETURNS = "its habit of coming back"
 BACKGROUND = "background"
 """What calibrates a probability, but is no reason to give a reader."""
 
@@ -52,7 +54,7 @@ class Tallies:
         habit = np.log(months)[None, :]
         return {
             BACKGROUND: [np.ones((1, 1)), base, habit, season, story[3], self.volume[origins, None]],
-            "recent coverage": [
+            RECENCY: [
                 recent - base,
                 month - season,
                 week - month,
@@ -61,7 +63,7 @@ class Tallies:
                 np.log1p(silence) * habit,
                 np.maximum(recent, 0),
             ],
-            "its habit of coming back": [*returns, *(odds * (silence >= WINDOW) for odds in returns)],
+            RETURNS: [*returns, *(odds * (silence >= WINDOW) for odds in returns)],
             "a burst": [days - week, activity, activity * habit, np.maximum(days, 0)],
             "related coverage": [story[0] - story[1], story[1] - story[2], story[2] - story[3]],
             "the day of the week": [self.weekdays[at]],

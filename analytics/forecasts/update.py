@@ -30,7 +30,7 @@ def update_forecasts(graph: Graph, changes: Changes, settings: Settings, progres
         transaction.run("forecasts/withdraw", origin=origin)
         transaction.run("forecasts/store_rules", rules=findings["rules"])
         transaction.run("forecasts/store", forecasts=findings["forecasts"])
-        transaction.run("forecasts/settle", origin=origin, changed=min(changes.days, default=None))
+        transaction.run("forecasts/settle", origin=origin, changed=changes.days)
         transaction.run("forecasts/sweep")
         scores = {"backtest": findings["backtest"], "live": live_score(transaction.run("forecasts/outcomes"))}
         cards = [_scorecard(kind, score) for kind, score in scores.items() if score]
@@ -51,7 +51,7 @@ def _findings(graph: Graph, origin: date | None, progress: Progress, rebuild: bo
         return {"outlook": outlook, "rules": [], "forecasts": [], "backtest": None}
     issued = issue(history, Embedder("one-hot", graph), progress)
     rules = {rule: _rule_row(history, issued.season, rule) for rule in issued.season.rules}
-    evidence = read_evidence(graph, [statement.forecast for statement in issued.statements])
+    evidence = read_evidence(graph, issued.statements)
     return {
         "outlook": {"status": issued.status, "notice": issued.notice},
         "rules": list(rules.values()),

@@ -1,10 +1,11 @@
-// For each [pattern id, origin] of $wanted, an original from each of the last $limit days on which it came.
-UNWIND $wanted AS wanted
-CALL (wanted) {
-  MATCH (:Pattern {id: wanted[0]})<-[:MATCHES]-(article)
-  WHERE article.day <= wanted[1] AND NOT EXISTS { (article)-[:COPY_OF]->() }
-  WITH article ORDER BY article.published, article.digest
-  WITH article.day AS day, head(collect(article)) AS article ORDER BY day DESC LIMIT $limit
-  RETURN collect(article {.key, .id, .day, .title, .url}) AS evidence
+// The first original of each of these $days for each pattern with one of these $ids that it has.
+UNWIND $days AS day
+MATCH (article:Article {day: day})
+CALL (article) {
+  MATCH (article)-[:MATCHES]->(pattern)
+  RETURN pattern.id AS pattern
 }
-RETURN evidence
+WITH day, article, pattern WHERE pattern IN $ids AND NOT EXISTS { (article)-[:COPY_OF]->() }
+ORDER BY article.published, article.digest
+WITH pattern, day, head(collect(article)) AS article
+RETURN pattern, day, article {.key, .id, .day, .title, .url} AS article

@@ -1,6 +1,5 @@
 // Delete the months whose articles have changed since they were mined.
-MATCH (month:Month)
-WHERE EXISTS {
-  MATCH (day:Day) WHERE date.truncate('month', day.date) = month.start AND day.revision > month.revision
-}
+MATCH (day:Day)
+WITH date.truncate('month', day.date) AS start, max(day.revision) AS changed
+MATCH (month:Month {start: start}) WHERE month.revision < changed
 DETACH DELETE month

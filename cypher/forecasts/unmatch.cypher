@@ -1,5 +1,10 @@
-// Forget where the patterns with these $ids were found on these $days, and in articles that lost their date.
-MATCH (pattern:Pattern) WHERE pattern.id IN $ids
-MATCH (pattern)<-[link:MATCHES]-(article)
-WITH link, article.day AS day WHERE day IS NULL OR day IN $days
+// Forget where the patterns with these $ids were found on these $days, and what those articles announce.
+MATCH (day:Day) WHERE day.date IN $days
+REMOVE day.matches
+WITH day
+MATCH (article:Article {day: day.date})
+REMOVE article.announces
+WITH article
+MATCH (article)-[link:MATCHES]->(pattern)
+WITH link, pattern WHERE pattern.id IN $ids
 DELETE link

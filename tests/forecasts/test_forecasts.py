@@ -151,7 +151,32 @@ def test_the_command(news):
         workspace.forecasts.similar("volcano")
 
 
-def test_reprints_count_once_and_removal_leaves_no_quotation(news):
+def test_one_old_article_does_not_make_a_history(news):
+    workspace, _ = news
+    ingest(workspace, [{"id": "stray", "published": "2021-03-01", "text": "A note from long ago."}])
+    assert "too short" in workspace.forecasts.list(as_of="2023-02-05").notice
+    workspace.remove(before="2022-01-01")
+
+
+def test_a_late_article_turns_a_miss_into_a_hit_that_outlasts_it(news):
+    workspace, said = news
+    missed = next(f for f in workspace.forecasts.track_record().forecasts if not f.outcome)
+    text = f"People are talking of the {missed.wording[1:-1]} once again."
+    ingest(workspace, [{"id": "late", "published": str(missed.end), "text": text, "lang": "en"}])
+    assert replace(missed, outcome=True) in workspace.forecasts.track_record().forecasts
+    workspace.remove(article="late")
+    assert replace(missed, outcome=True) in workspace.forecasts.track_record().forecasts
+    assert workspace.forecasts.list() == said[LAST]
+
+
+def test_a_rebuild_gives_what_the_updates_did(news):
+    workspace, said = news
+    cypher(workspace, "MATCH ()-[link:MATCHES]->(:Pattern {terms: ['dock', 'strike']}) DELETE link")
+    workspace.analyze(["forecasts"], rebuild=True)
+    assert workspace.forecasts.list() == said[LAST]
+
+
+def test_reprints_count_once_and_removal_leaves_no_quotation(news, tmp_path):
     workspace, said = news
     strikes = [record for record in invented_news() if STRIKE in record["id"]]
     reprints = [
@@ -163,6 +188,12 @@ def test_reprints_count_once_and_removal_leaves_no_quotation(news):
     workspace.remove(before="2023-08-01")
     assert workspace.forecasts.list().status == "none"
     assert values(workspace, "MATCH (n:Month|Rule) RETURN n") == set()
+    assert workspace.forecasts.track_record().score.count == len(said[ORIGIN])
+
+    earlier = {"published": "2023-07-01", "text": "All that is left is older than the forecasts."}
+    workspace.ingest(write_jsonl(tmp_path / "earlier.jsonl", [earlier]))
+    workspace.remove(file=workspace.path)
+    assert workspace.forecasts.list().origin == date(2023, 7, 1)
     assert workspace.forecasts.track_record().score.count == len(said[ORIGIN])
 
     workspace.remove(before="2024-01-01")

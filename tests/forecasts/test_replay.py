@@ -58,6 +58,20 @@ def test_noise_gets_base_rates_and_a_notice():
     assert all(s.forecast.probability == s.forecast.base_rate for s in issued.statements)
 
 
+def test_what_has_long_been_out_of_the_news_is_not_listed():
+    matches = noise(2)
+    matches[:, 0] = np.arange(len(matches)) == 0
+    listed = {s.forecast.wording for s in issue(history_of(matches), ONE_HOT, SILENT).statements}
+    assert "pattern 0" not in listed and "pattern 1" in listed
+
+
+def test_a_name_and_its_longer_form_make_one_forecast():
+    history = history_of(noise(2))
+    history.patterns[5] = Pattern.of([("acting", "mayor"), ("mayor", "first6"), ("first6", "second6")])
+    listed = {s.forecast.wording for s in issue(history, ONE_HOT, SILENT).statements}
+    assert len(listed & {"pattern 5", "pattern 6"}) == 1
+
+
 def test_scores_of_a_worked_example():
     came = np.array([True, True, True, False, False])
     found = score(Trials(np.arange(1, 6), np.array([0.8, 0.8, 0.8, 0.8, 0.1]), np.full(5, 0.5), came))

@@ -50,6 +50,23 @@ def test_a_dense_month_raises_the_support():
     assert list(found.holders) == [Pattern.of([("port", "strike")])]
 
 
+def worded(first, second, *texts):
+    documents = [read(f"A headline\n{text}", language_for("en", "conda-forge")).document for text in texts]
+    return wording(Pattern.of([(first, second)]), [(d, positions(d.terms)) for d in documents])
+
+
+def test_wording_completes_a_name_only_as_every_article_does():
+    named = "The crew of the ship Over Harbour Strike was paid on time this week."
+    assert worded("harbour", "strike", named, named) == "“Over Harbour Strike”"
+    assert worded("harbour", "strike", named, named.replace("Over", "Under")) == "“Harbour Strike”"
+
+
+def test_wording_leaves_out_a_figure_that_varies():
+    texts = [f"Officials said that the ferry carried {n} passengers last week." for n in (310, 475)]
+    assert worded("carry", "passenger", *texts) == "“carried … passengers”"
+    assert worded("carry", "passenger", texts[0], texts[0]) == "“carried 310 passengers”"
+
+
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
@@ -59,5 +76,4 @@ def test_a_dense_month_raises_the_support():
     ],
 )
 def test_wording_is_verbatim_and_never_from_boilerplate_or_two_sentences(text, expected):
-    document = read(f"A headline\n{text}", language_for("en", "conda-forge")).document
-    assert wording(Pattern.of([("harbour", "strike")]), [(document, positions(document.terms))]) == expected
+    assert worded("harbour", "strike", text) == expected
