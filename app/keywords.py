@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from newsloom.analytics.vectors import Floats
     from newsloom.workspace import Workspace
 
-SEARCH_ARTICLES = 200
+SEARCH_ARTICLES = 100
 """So many of the matching articles are read, in each language."""
 _MOST_VECTORS = 50_000
 
@@ -36,7 +36,8 @@ class Keywords:
         """The keywords of the articles that match, taken together."""
         workspace, finder = self._workspace, self._finder(top)
         workspace._lay_groundwork()
-        languages = workspace.graph.read("keywords/sample", keys=workspace.matching(query, **filters))
+        keys = workspace.matching(query, **filters)
+        languages = workspace.graph.read("keywords/sample", keys=keys, ranked=query is not None)
         with workspace.progress.task("Finding keywords"):
             presses = finder.read(finder.sample(languages, SEARCH_ARTICLES))
             return Results(choice.keyword for choice in (finder.extract(presses, top)[0] if presses else []))

@@ -13,6 +13,7 @@ from events import own_workspace, read_corpus
 from newsloom.core.articles import Article
 from newsloom.language.analyse import analyse
 from newsloom.language.languages import detect
+from newsloom.workspace import Workspace
 
 Record = dict[str, Any]
 
@@ -27,14 +28,18 @@ def corpus(data: Path, name: str) -> list[Record]:
     return random.Random(0).sample(records, len(records))
 
 
-def find_events(articles: list[Record]) -> list[set[str]]:
+def ingest(workspace: Workspace, articles: list[Record]) -> None:
     """Only the text goes in, all on one date: the language is detected."""
     rows = [{"id": a["id"], "title": a.get("title"), "text": a["text"], "published": DAY} for a in articles]
+    path = workspace.path / "articles.jsonl"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
+    workspace.ingest(path)
+
+
+def find_events(articles: list[Record]) -> list[set[str]]:
     with own_workspace() as workspace:
-        path = workspace.path / "articles.jsonl"
-        path.parent.mkdir(exist_ok=True)
-        path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
-        workspace.ingest(path)
+        ingest(workspace, articles)
         workspace.analyze(["events"])
         return [set(event.articles) for event in workspace.events()]
 

@@ -33,6 +33,7 @@ _UNIVERSAL = {
     for tag in tags.split()
 }
 _SUFFIXES = {"ed": "VBN", "ing": "VBG", "ly": "RB", "al": "JJ", "ous": "JJ", "ive": "JJ", "s": "NNS"}
+_HONORIFICS = frozenset(["Mr", "Mrs", "Ms", "Dr", "Sen", "Rep", "Gov"])
 _AMBIGUOUS = frozenset(["NN", "NNS", "VB", "VBP", "VBZ", "VBG", "VBN"])
 _BEFORE_NOUN = frozenset(["DT", "PRP$", "POS", "JJ", "JJS", "IN"])
 _STARTS_OBJECT = frozenset(["DT", "PRP$", "PRP", "NNP", "JJ", "CD", "NNS"])
@@ -57,6 +58,7 @@ def english_tags(passage: Passage) -> list[str]:
 def _in_context(word: str, tag: str, before: str, after: str) -> str:
     if tag == "NN":  # "to force", but "to school"
         is_verb = before in ("TO", "MD", "PRP") or (before == "NNS" and after in _STARTS_OBJECT)
+        is_verb |= before == "NNP" and after in ("DT", "PRP$")  # "the Nile burst its banks"
         return "VB" if is_verb and _may_be_verb(word) else tag
     if tag == "NNS":  # "the storm hits the coast"
         is_verb = before == "PRP" or (before in ("NN", "NNP") and after in _STARTS_OBJECT)
@@ -73,6 +75,8 @@ def _in_context(word: str, tag: str, before: str, after: str) -> str:
 
 @lru_cache(maxsize=300_000)
 def _usual_tag(word: str) -> str:
+    if word.rstrip(".") in _HONORIFICS:
+        return "SYM"
     known = _lexicon().get(word.replace("’", "'"))
     if word[0].isupper():
         return known if known in ("JJ", "PRP", "DT") else "NNP"
@@ -85,7 +89,7 @@ def _usual_tag(word: str) -> str:
 
 def _tag_despite_capital(word: str) -> str:
     """Where any word has a capital, a name is one that the lexicon does not know without."""
-    return _lexicon().get(word.lower()) or _usual_tag(word)
+    return "SYM" if (tag := _usual_tag(word)) == "SYM" else _lexicon().get(word.lower(), tag)
 
 
 @lru_cache(maxsize=100_000)

@@ -6,12 +6,14 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, combinations
 from pathlib import Path
 
 from newsloom.core.errors import SettingsError
 from newsloom.language.transliteration import spelling
 
 MOST_BYTES = 64 * 2**20
+_LONGEST_LINE = 2000
 _NO_TRANSLATION = "-"
 _CEDICT = re.compile(r"(\S+) (\S+) \[.*?\] (?:\{.*?\} )?/(.*)/")
 _ASIDE = re.compile(r"\(.*?\)|,.*|^to |^(?:CL:|see |variant of |abbr\. |surname ).*")
@@ -64,24 +66,38 @@ def _entries(path: Path) -> Iterator[tuple[str, str]]:
     decoded = from_bytes(_contents(path), cp_isolation=["utf_8", "utf_16"], threshold=1).best()
     if decoded is None:
         raise SettingsError(f"The dictionary {path} is not Unicode text. Save it as UTF-8.")
-    understood = strays = 0
-    for line in map(str.strip, io.StringIO(str(decoded), newline=None)):
-        if line and not line.startswith("#"):
-            entries = list(_line(line))
-            understood, strays = understood + bool(entries), strays + (not entries)
-            yield from entries
-    if strays > understood:
+    lines = [line for line in io.StringIO(str(decoded), newline=None) if line.strip() and line[0] != "#"]
+    columns = _language_columns(lines[0]) if lines else None
+    found = [_line(line, columns) for line in lines[bool(columns) :]]
+    if found.count([]) > len(found) / 2:
         raise SettingsError(
             f"The dictionary {path} is neither CEDICT nor a table. Put tabs between the languages."
         )
+    return chain.from_iterable(found)
 
 
-def _line(line: str) -> Iterator[tuple[str, str]]:
-    if entry := _CEDICT.fullmatch(line):
+def _language_columns(line: str) -> list[int] | None:
+    """A header that names languages sets their columns apart from those of notes."""
+    from iso639 import is_language
+
+    columns = [
+        column
+        for column, cell in enumerate(_cells(line))
+        if is_language(cell.lower(), "pt1") or is_language(cell.title(), "name")
+    ]
+    return columns if len(columns) > 1 else None
+
+
+def _line(line: str, columns: list[int] | None) -> list[tuple[str, str]]:
+    if entry := _CEDICT.fullmatch(line.strip()):
         senses = (_ASIDE.sub("", sense.strip()).strip() for sense in re.split("[/;]", entry[3]))
-        yield from ((entry[2], sense) for sense in senses if sense)
-    elif len(line) <= csv.field_size_limit():
-        cells = [word for cell in next(csv.reader([line], delimiter="\t")) if (word := cell.strip())]
-        yield from (
-            (word, other) for place, word in enumerate(cells) for other in cells[place + 1 : place + 20]
-        )
+        return [(entry[2], sense) for sense in senses]
+    cells = [cell for column, cell in enumerate(_cells(line)) if cell and (not columns or column in columns)]
+    words = [cell for cell in cells if cell != _NO_TRANSLATION]
+    return [(words[0], _NO_TRANSLATION)] if len(cells) > len(words) == 1 else list(combinations(words, 2))
+
+
+def _cells(line: str) -> list[str]:
+    if len(line) > _LONGEST_LINE:
+        return []
+    return [cell.strip() for cell in next(csv.reader([line.rstrip()], delimiter="\t"))]

@@ -40,8 +40,8 @@ def link_names(
     found: dict[Pair, Link] = {}
     if translator.use_model:
         votes: defaultdict[Pair, list[float]] = defaultdict(list)
-        for pool in (leading, *events):
-            for pair, score in _guessed(pool, translator, in_event=pool is not leading):
+        for pool, in_event in [(leading, False), *((event, True) for event in events)]:
+            for pair, score in _guessed(pool, translator, in_event=in_event):
                 votes[pair].append(score)
         # Each further event that agrees halves the doubt.
         found |= {p: Link(round(1 - (1 - max(s)) / 2 ** (len(s) - 1), 3), "model") for p, s in votes.items()}

@@ -9,7 +9,7 @@ from typing import Self
 
 from scipy.cluster.hierarchy import DisjointSet
 
-from newsloom.analytics.crosslingual.joining import Link, join_languages
+from newsloom.analytics.crosslingual.joining import Link, divisions, join_languages
 from newsloom.analytics.events.placement import Placement
 from newsloom.analytics.events.windows import CORE_DAYS
 from newsloom.cypher.graph import Row
@@ -86,13 +86,21 @@ class Coverage:
 
 def assemble(members: Sequence[Member], counterparts: Sequence[Link] = ()) -> list[list[Member]]:
     """Put each original with its anchor and each copy with its original. A group may be of one."""
-    connected = DisjointSet(member.key for member in members)
-    for member in members:
-        if parent := member.original or member.placement.anchor:
-            connected.add(parent)
-            connected.merge(member.key, parent)
-    join_languages(connected, {m.key: m.lang for m in members if m.original is None}, counterparts)
+    languages = {member.key: member.lang for member in members if member.original is None}
+    connected = _connect(members, {})
+    if moves := divisions(connected, languages, counterparts):
+        connected = _connect(members, moves)
+    join_languages(connected, languages, counterparts)
     groups: defaultdict[str, list[Member]] = defaultdict(list)
     for member in members:
         groups[connected[member.key]].append(member)
     return list(groups.values())
+
+
+def _connect(members: Sequence[Member], moves: Mapping[str, str]) -> DisjointSet:
+    connected = DisjointSet(member.key for member in members)
+    for member in members:
+        if parent := member.original or moves.get(member.key) or member.placement.anchor:
+            connected.add(parent)
+            connected.merge(member.key, parent)
+    return connected

@@ -8,19 +8,23 @@ import numpy as np
 
 from newsloom.analytics.crosslingual.groups import translation_groups
 from newsloom.analytics.crosslingual.translator import Translator, Wording, for_pairs, mutual_best
-from newsloom.analytics.keywords.candidates import Candidate
+from newsloom.analytics.keywords.candidates import Candidate, grammar_of
 from newsloom.analytics.keywords.press import Press
 from newsloom.analytics.vectors import Floats, unit
 
 SEED = 0.8
 COMPANY = 0.8
 """What it adds to a pair's likeness if the two occur often, and always in sentences that say the same."""
-BOTH_NAMES = 0.25
-LEAST = 1.1
-SURE = 0.9
+BOTH_NAMES = 0.35
+SHORT = 0.2
+"""Taken from a pair with a lone character or syllable, which is often half of a word."""
+LEAST = 1.2
+SURE = 0.92
 """A likeness that needs no company: two presses may share a word and no sentence."""
 RELATED = 0.7
 """A word this like one of the other side's is not one-sided, even if it has no sure translation."""
+_STRESSED = 0.3
+"""A word in a smaller share of its language's articles is an aside, and says nothing of that press."""
 _FEW_SENTENCES = 2
 
 Place = tuple[int, int]
@@ -44,22 +48,37 @@ def align(
     for one, other in combinations(range(len(sides)), 2):
         likeness = translator.likeness(wordings[one], wordings[other])
         scores = likeness + COMPANY * _company(likeness, sentences[one], sentences[other])
-        rows, columns = np.nonzero(scores >= RELATED)
+        is_short = for_pairs(np.logical_or, _is_short, wordings[one], wordings[other])
+        rows, columns = np.nonzero(scores - SHORT / 2 * is_short >= RELATED)
         echoed.update((one, row) for row in rows.tolist())
         echoed.update((other, column) for column in columns.tolist())
-        scores += BOTH_NAMES * for_pairs(np.logical_and, lambda w: w.type, wordings[one], wordings[other])
-        pairs += [
-            (-scores[i, j], (one, i), (other, j))
-            for i, j in mutual_best(scores, SURE)
-            if scores[i, j] >= LEAST or likeness[i, j] >= SURE
-        ]
+        found = _pairs(likeness - SHORT * is_short, scores - SHORT * is_short, wordings[one], wordings[other])
+        pairs += [(-score, (one, row), (other, column)) for row, column, score in found]
     groups = translation_groups([pair[1:] for pair in sorted(pairs)], lambda place: presses[place[0]].lang)
-    repeated = {
-        (n, index) for n, side in enumerate(sides) for index, c in enumerate(side) if len(c.spans) > 1
+    stressed = {
+        (number, index)
+        for number, (press, side) in enumerate(zip(presses, sides, strict=True))
+        for index, candidate in enumerate(side)
+        if len(candidate.spans) > 1 and len(press.rows_of(candidate.spans)) >= _STRESSED * len(press.texts)
     }
     echoed.update(*groups)
     # Without the model, a word with no translation may simply be unknown.
-    return Alignment(sorted(map(sorted, groups)), repeated - echoed if translator.use_model else set())
+    return Alignment(sorted(map(sorted, groups)), stressed - echoed if translator.use_model else set())
+
+
+def _pairs(
+    likeness: Floats, scores: Floats, ones: Sequence[Wording], others: Sequence[Wording]
+) -> list[tuple[int, int, float]]:
+    scores = scores + BOTH_NAMES * for_pairs(np.logical_and, lambda w: w.type, ones, others)
+    return [
+        (row, column, float(scores[row, column]))
+        for row, column in mutual_best(scores, SURE)
+        if scores[row, column] >= LEAST or likeness[row, column] >= SURE
+    ]
+
+
+def _is_short(wording: Wording) -> bool:
+    return grammar_of(wording.lang).is_short(wording.key, wording.type)
 
 
 def wordings_of(press: Press, candidates: Sequence[Candidate]) -> list[Wording]:

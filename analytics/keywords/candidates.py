@@ -34,6 +34,9 @@ class Grammar:
     person: float = 2.0
     other_name: float = 2.0
 
+    def is_short(self, key: str, entity_type: str | None) -> bool:
+        return entity_type is None and self.short.fullmatch(key) is not None
+
 
 _GRAMMARS = {
     "en": Grammar(
@@ -73,8 +76,8 @@ def find_candidates(press: Press) -> list[Candidate]:
     """Every mention of an entity is one candidate, under whichever name. No other cuts a name."""
     grammar = grammar_of(press.lang)
     in_name = np.zeros(len(press.letters) + 1, dtype=bool)
-    for name in press.names:
-        in_name[name.first + 1 : name.stop] = True
+    for first, stop, *_ in press.names:
+        in_name[first + 1 : stop] = True
     terms = [term for text in press.texts for term in text.document.terms]
     named = {(name.first, name.stop): name for name in press.names}
     by_terms: dict[str, Name] = {" ".join(terms[first:stop]): name for (first, stop), name in named.items()}

@@ -50,7 +50,10 @@ def compare(finder: Finder, one: Group, other: Group, top: int) -> list[Side]:
             f"{one.name} and {other.name} have {len(shared):,} articles in common. Name other groups."
         )
     graph = finder.graph
-    samples = [finder.sample(graph.read("keywords/sample", keys=g.matching), ARTICLES) for g in (one, other)]
+    samples = [
+        finder.sample(graph.read("keywords/sample", keys=g.matching, ranked=False), ARTICLES)
+        for g in (one, other)
+    ]
     with finder.progress.task("Comparing"):
         presses = finder.read([*samples[0], *samples[1]])
         translator = finder.translator if len(presses) > 1 else None

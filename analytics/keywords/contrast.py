@@ -82,7 +82,7 @@ def _size(usage: _Usage, across_languages: bool) -> Floats:
     """Languages differ in how many words they need, so across them it is sentences that are counted."""
     if not across_languages:
         return np.asarray(usage.counts.sum(axis=0))
-    return np.array([len(text.document) for text in usage.press.texts]) @ usage.members
+    return np.asarray([len(text.document) for text in usage.press.texts] @ usage.members)
 
 
 def _count_translations(usages: Sequence[_Usage], translator: "Translator") -> None:
@@ -106,28 +106,19 @@ def _count_translations(usages: Sequence[_Usage], translator: "Translator") -> N
 
 
 def _leading(usage: _Usage, group: int, sizes: Floats, articles: Floats, top: int) -> list[Contrast]:
-    order = [group, 1 - group]
-    scores, shares = keyness(usage.counts[:, order], sizes[order]), (usage.counts / articles)[:, order]
+    both = [group, 1 - group]
+    scores, shares = keyness(usage.counts[:, both], sizes[both]), (usage.counts / articles)[:, both]
     is_own = usage.count(usage.presence)[:, group] > 1
     chosen = np.flatnonzero((scores >= LEAST_SCORE) & (shares[:, 0] > shares[:, 1]) & is_own & usage.is_known)
-    short = grammar_of(usage.press.lang).short
-    telling = [
-        row for row in chosen.tolist() if (c := usage.candidates[row]).type or not short.fullmatch(c.key)
-    ]
+    is_short, candidates = grammar_of(usage.press.lang).is_short, usage.candidates
+    telling = [row for row in chosen.tolist() if not is_short(candidates[row].key, candidates[row].type)]
+    rows = {candidates[row].key: row for row in telling}
     # Of a phrase and its words, which may tie, the phrase says more.
-    rows = {
-        usage.candidates[row].key: row
-        for row in sorted(telling, key=lambda row: (-scores[row], -len(usage.candidates[row].key)))
-    }
-    return [
-        Contrast(
-            candidate.wording(usage.press),
-            usage.press.lang,
-            round(score, 2),
-            *shares[rows[candidate.key]].round(4).tolist(),
-            usage.translations[rows[candidate.key]],
-        )
-        for candidate, score in islice(
-            distinct((usage.candidates[r], float(scores[r])) for r in rows.values()), top
-        )
-    ]
+    order = sorted(telling, key=lambda row: (-scores[row], -len(candidates[row].key)))
+    found = []
+    for candidate, score in islice(distinct((candidates[row], float(scores[row])) for row in order), top):
+        row, press = rows[candidate.key], usage.press
+        share, other_share = shares[row].round(4).tolist()
+        wording, translations = candidate.wording(press), usage.translations[row]
+        found.append(Contrast(wording, press.lang, round(score, 2), share, other_share, translations))
+    return found

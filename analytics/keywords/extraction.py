@@ -18,7 +18,7 @@ from newsloom.core.keywords import Keyword
 if TYPE_CHECKING:
     from newsloom.analytics.crosslingual.translator import Translator
 
-TRANSLATED = 200
+TRANSLATED = 150
 """So many of each language's leading candidates are shown to the multilingual model."""
 
 Group = Mapping[int, Candidate]
@@ -129,7 +129,7 @@ def _choose(
         keyword = Keyword(
             candidate.wording(words.press),
             words.press.lang,
-            round(score, 4),
+            round(score**0.5, 4),  # frequency enters twice: through the walk and the phrase
             [partner.wording(press) for press, partner in abroad.items()],
             (side, candidate.key) in one_sided,
         )

@@ -26,11 +26,7 @@ class Hypergraph:
 
     def per_edge(self, values: Floats) -> Floats:
         """The sum of each hyperedge's vertices."""
-        return np.bincount(self.edges, values[self.vertices], len(self.edge_factors))
-
-    def per_vertex(self, values: Floats) -> Floats:
-        """The sum of each vertex's hyperedges."""
-        return np.bincount(self.vertices, values[self.edges], len(self.vertex_weights))
+        return np.bincount(self.edges, values[self.vertices], len(self.edge_factors)).astype(float)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,8 +14,8 @@ _SHARING = 0.75
 """A word's score is shared among its occurrences, by their number to this power."""
 _LEAD, _FADING = 15, 0.55
 """An occurrence counts for (its position + _LEAD) ** -_FADING."""
-_SPREAD = 0.6
-"""A candidate gains by the number of its articles, to this power."""
+_SPREAD, _WIDESPREAD = 0.6, 10
+"""A candidate gains by the number of its articles, up to so many, to this power."""
 _MANY, _ONE_ARTICLE = 4, 0.4
 """Among so many articles, what only one says counts for this much."""
 _REPEAT = 0.25
@@ -34,7 +34,8 @@ def ranked(candidates: Sequence[Candidate], words: Words, scores: Floats) -> lis
 
     def summed(of_words: Floats) -> Floats:
         sums = np.concatenate([[0], np.cumsum(np.append(of_words, 0)[words.at])])
-        return np.maximum(sums[stops] - sums[firsts], 0)
+        totals: Floats = np.maximum(sums[stops] - sums[firsts], 0)
+        return totals
 
     sizes = np.maximum(summed(np.ones(len(words))), 1)
     values = summed(scores / words.counts**_SHARING) / np.sqrt(sizes)
@@ -49,7 +50,9 @@ def ranked(candidates: Sequence[Candidate], words: Words, scores: Floats) -> lis
     totals = np.bincount(owners, values) * [_appeal(candidate, grammar) for candidate in candidates]
     articles = np.unique(owners * len(press.texts) + press.terms.rows[firsts]) // len(press.texts)
     spread = np.bincount(articles)
-    totals *= spread**_SPREAD * np.where((spread == 1) & (len(press.texts) >= _MANY), _ONE_ARTICLE, 1)
+    totals *= np.minimum(spread, _WIDESPREAD) ** _SPREAD * np.where(
+        (spread == 1) & (len(press.texts) >= _MANY), _ONE_ARTICLE, 1
+    )
     totals /= totals.max() or 1
     return [(candidates[i], float(totals[i])) for i in np.argsort(-totals, kind="stable") if totals[i] > 0]
 
@@ -58,7 +61,7 @@ def _appeal(candidate: Candidate, grammar: Grammar) -> float:
     rarity = grammar.once if len(candidate.spans) == 1 else 1
     if candidate.type:
         return rarity * (grammar.person if candidate.type == "person" else grammar.other_name)
-    return rarity * (_SHORT if grammar.short.fullmatch(candidate.key) else 1)
+    return rarity * (_SHORT if grammar.is_short(candidate.key, None) else 1)
 
 
 def varied(ranking: Sequence[tuple[Candidate, float]], words: Words) -> Iterator[tuple[Candidate, float]]:

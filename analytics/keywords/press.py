@@ -95,7 +95,7 @@ class Press:
         offsets = np.concatenate([text.document.tokens for text in self.texts])
         touching = offsets[1:, 0] == offsets[:-1, 1]
         between = np.flatnonzero(touching[:-1] & touching[1:] & (self.terms.ids[1:-1] == PUNCTUATION_ID)) + 1
-        return between[np.array([self._written(at, at + 1) == "-" for at in between.tolist()], dtype=bool)]
+        return np.array([at for at in between.tolist() if self._written(at, at + 1) == "-"], dtype=np.int64)
 
     def wordings(self, spans: Iterable[Span]) -> list[str]:
         """How these spans are written, the commonest first. An idle capital counts for little."""
@@ -107,4 +107,4 @@ class Press:
 
     def _written(self, first: int, stop: int) -> str:
         place = int(self.terms.positions[first])
-        return self.texts[self.terms.rows[first]].document.written(place, place + stop - first)
+        return self.texts[int(self.terms.rows[first])].document.written(place, place + stop - first)

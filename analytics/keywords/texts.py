@@ -17,6 +17,9 @@ from newsloom.language.tagging import tag
 _HOUSE_TEXT = 3
 """A sentence that one source prints in so many of the articles is its own furniture."""
 _DATELINE_WITHIN = 3
+_PICTURE_CREDIT = re.compile(
+    r"/ ?(?:Reuters|REUTERS|AP|AFP|EPA|Getty)\b|\b(?:REUTERS|AFP)/|Twitter Pinterest"
+)
 _GLOSS = re.compile(r"[”」]? ?[(（][A-Z][A-Za-zÀ-ɏ .'-]{1,40}[)）]")
 
 
@@ -29,6 +32,10 @@ def read_alone(graph: Graph, keys: Sequence[str], channel: str) -> list[Press]:
 def read_together(graph: Graph, keys: Sequence[str], sentences: int, channel: str) -> list[Press]:
     """The first `sentences` of each article, by language, with one name for each entity."""
     rows = graph.read("keywords/texts", keys=keys, sentences=sentences, merged=True)
+    return presses_of(rows, sentences, channel)
+
+
+def presses_of(rows: Sequence[Row], sentences: int, channel: str) -> list[Press]:
     documents = [_opening(Document.unpack(row), sentences) for row in rows]
     printed = Counter(
         (row["source"], sentence)
@@ -111,6 +118,10 @@ def _without_glosses(text: Text) -> Text:
     return replace(text, classes="".join(classes), names=[n for n in text.names if classes[n.first] != OTHER])
 
 
+def _is_credit(sentence: str) -> bool:
+    return is_boilerplate(sentence) or _PICTURE_CREDIT.search(sentence) is not None
+
+
 def _furniture(document: Document, house: Collection[str]) -> Iterator[Span]:
     """Datelines, credits and the like. A headline is news, and so is a post that ends in a link."""
     title_end, bounds = document.text.index("\n"), document.sentence_bounds.tolist()
@@ -118,7 +129,7 @@ def _furniture(document: Document, house: Collection[str]) -> Iterator[Span]:
         start, sentence = document.tokens[bounds[index], 0], document.sentence(index)
         if start < title_end:
             continue
-        if sentence in house or (len(document) > _DATELINE_WITHIN and is_boilerplate(sentence)):
+        if sentence in house or (len(document) > _DATELINE_WITHIN and _is_credit(sentence)):
             yield bounds[index], bounds[index + 1]
         elif index < _DATELINE_WITHIN and (cut := len(sentence) - len(without_dateline(sentence))):
             yield bounds[index], int(np.searchsorted(document.tokens[:, 0], start + cut))

@@ -80,11 +80,13 @@ class Words:
     def _weigh_in_articles(self) -> None:
         press, count = self.press, len(self.press.texts)
         codes = self.of_tokens * count + press.terms.rows[self.tokens]
-        pairs, firsts, pair_of, repeats = np.unique(codes, True, True, True)
+        pairs, openings, pair_of, repeats = np.unique(
+            codes, return_index=True, return_inverse=True, return_counts=True
+        )
         words, rows = np.divmod(pairs, count)
         lasts = np.zeros(len(pairs), dtype=np.int64)
         lasts[pair_of] = self.tokens
-        firsts = self.tokens[firsts]
+        firsts = self.tokens[openings]
         most = int(press.paragraphs.max(initial=0)) + 1
         paragraphs = np.bincount(np.unique(pair_of * most + press.paragraphs[self.tokens]) // most)
         all_paragraphs = np.bincount(np.unique(press.terms.rows * most + press.paragraphs) // most)

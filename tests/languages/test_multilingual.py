@@ -11,7 +11,7 @@ import pytest
 from scipy.cluster.hierarchy import DisjointSet
 
 from newsloom.analytics.crosslingual.anchors import anchors
-from newsloom.analytics.crosslingual.joining import join_languages
+from newsloom.analytics.crosslingual.joining import divisions, join_languages
 from newsloom.analytics.crosslingual.matching import Choice, counterparts
 from newsloom.language.multilingual import embed
 
@@ -109,3 +109,25 @@ def test_one_match_does_not_join_two_large_events():
 
 def test_a_small_group_is_no_bridge_between_two_events():
     assert joined(["ABC", "DEF", "ab"], [("a", "A", 0.9), ("b", "D", 0.7)]) == {"ABCab", "DEF"}
+
+
+def divided(groups, links):
+    trees = DisjointSet("".join(groups))
+    for group in groups:
+        for key in group:
+            trees.merge(group[0], key)
+    return divisions(trees, {key: str(key.isupper()) for key in "".join(groups)}, links)
+
+
+def mutual(keys):
+    return [(one, one.swapcase(), 0.9) for key in keys for one in (key, key.upper())]
+
+
+def test_of_two_groupings_of_the_same_reports_the_finer_stands():
+    moves = divided(["ABCDEF", "abc", "de", "f"], mutual("abcdef"))
+    assert moves == dict.fromkeys("ABCF", "A") | dict.fromkeys("DE", "D")
+
+
+def test_a_few_counterparts_do_not_divide_a_large_event():
+    assert divided(["ABCDEFGH", "ab", "cd"], mutual("abcd")) == {}
+    assert divided(["AB", "a", "b"], mutual("ab")) == {}
