@@ -49,7 +49,7 @@ def known_names() -> Names:
 
 def find(passages: Sequence[Passage], channel: str) -> list[list[Span]]:
     """Every mention. What an article says of a name once holds for all of them."""
-    found = [[(_written(passage, span), span) for span in _Reader(passage).spans()] for passage in passages]
+    found = [[(_written(passage, span), span) for span in _unsigned(passage)] for passage in passages]
     told = [{name: span.type for name, span in named if span.type} for named in found]
     unknown = {
         name for named, types in zip(found, told, strict=True) for name, _ in named if name not in types
@@ -84,6 +84,17 @@ def link(passage: Passage, spans: Sequence[Span]) -> list[Mention]:
         elif span.type and _is_whole(name):
             mentions.append(Mention(span.first, span.stop, name, span.type))
     return mentions
+
+
+def _unsigned(passage: Passage) -> list[Span]:
+    """The mentions before the byline: one of the last lines, of nothing but the reporters' names."""
+    text = passage.document.text
+    end = len(text)
+    for line in reversed(text.split("\n")[2:][-3:]):
+        words = line.partition("(")[0].replace("-", " ").replace(",", " ").split()
+        if 2 <= len(words) <= 8 and all(word.isalpha() and word.istitle() for word in words):
+            end = text.rindex(line)
+    return [span for span in _Reader(passage).spans() if passage.document.tokens[span.first, 0] < end]
 
 
 def _written(passage: Passage, span: Span) -> str:

@@ -84,6 +84,10 @@ def test_a_vietnamese_given_name_is_no_country():
     assert names(read("Anh ấy gặp ông Đức hôm qua.", "vi")) == []
 
 
+def test_a_vietnamese_byline_names_nobody():
+    assert names(read(f"{VIETNAMESE}\nTrần Minh Khôi (Tổng hợp)\nTheo Reuters")) == names(read(VIETNAMESE))
+
+
 def test_both_places_of_a_vietnamese_tone_mark_give_one_term():
     assert content(read("sức khoẻ và hoà bình", "vi")) == ["sức_khỏe", "hòa_bình"]
     assert content(read("sức khỏe và hòa bình", "vi")) == ["sức_khỏe", "hòa_bình"]
