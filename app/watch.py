@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 RETRY_SECONDS = 60
 ERRORS_KEPT = 200
+REPORTED_ARTICLES = 20_000
+"""The report of a larger archive keeps to its newest, or each run would take longer than the last."""
 _TICK_SECONDS = 0.5
 
 _log = logging.getLogger(__name__)
@@ -140,7 +142,9 @@ def _report(workspace: "Workspace", run: Run) -> None:
     else:
         due = run.analysed or last["revision"] != graph["revision"]
     if due:
-        run.report, run.revision = str(workspace.report()), graph["revision"]
+        starts = workspace.graph.read("runs/report_start", articles=REPORTED_ARTICLES)
+        since = starts[0]["day"] if starts else None
+        run.report, run.revision = str(workspace.report(since=since)), graph["revision"]
 
 
 STEPS = (_poll, _expire, _analyse, _alert, _brief, _report)

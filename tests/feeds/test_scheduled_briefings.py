@@ -72,3 +72,13 @@ def test_a_briefing_that_fails_stays_due_and_the_report_is_still_written(site, s
     assert (run.status, bool(run.report), "morning was not made" in run.errors[0]) == ("partial", True, True)
     (workspace.path / "briefings").unlink()
     assert "Ferry strike" in text_of(run_once(workspace))
+
+
+def test_the_report_of_a_large_archive_keeps_to_its_newest(site, subscribe, reopen, monkeypatch):
+    monkeypatch.setattr("newsloom.watch.REPORTED_ARTICLES", 1)
+    site["/feed"] = rss(
+        item("ferry"), item("bridge"), item("orchard", pubDate="Mon, 01 Jan 2024 10:00:00 GMT")
+    )
+    subscribe(site.url())
+    front = Path(run_once(reopen()).report).read_text("utf-8")
+    assert "Ferry strike" in front and "apricot" not in front
