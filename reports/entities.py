@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import chain, combinations
 from math import sqrt
+from statistics import mode
 
 from newsloom.core.results import Period
 from newsloom.cypher.graph import Graph
@@ -23,6 +24,10 @@ class Entity:
     other_names: list[str]
     articles: frozenset[Article]
     """The originals that mention it."""
+
+    @property
+    def lang(self) -> str:
+        return mode(sorted(article.lang for article in self.articles))
 
 
 @dataclass(frozen=True, slots=True)

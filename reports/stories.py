@@ -29,6 +29,11 @@ class Story:
     importance: float
     timeline: Timeline
 
+    @property
+    def languages(self) -> dict[str, str]:
+        """By the key of each article."""
+        return {article.key: article.lang for article in self.articles}
+
 
 def read_stories(graph: Graph, period: Period, library: Library, events: Sequence[Event]) -> list[Story]:
     """Those with at least two of the report's events, the most important first."""

@@ -53,7 +53,8 @@ def river_glimpse(timeline: Timeline) -> Markup | None:
 
 
 def _calendar(timeline: Timeline) -> Calendar | None:
-    return calendar_of(timeline.days, most=MAX_BUCKETS) if timeline.themes else None
+    days = [day for day, volume in zip(timeline.days, timeline.volumes, strict=True) for _ in range(volume)]
+    return calendar_of(days, most=MAX_BUCKETS) if timeline.themes else None
 
 
 def _river(timeline: Timeline, calendar: Calendar, size: tuple[int, int]) -> Markup:
