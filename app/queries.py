@@ -3,7 +3,7 @@
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING, Any
 
 from newsloom.analytics.events.listing import find_event
@@ -19,8 +19,6 @@ from newsloom.selecting import unaliased
 if TYPE_CHECKING:
     from newsloom.workspace import Workspace
 
-RECENT_DAYS = 30
-"""The period of a query that needs one and was given none."""
 _LARGEST_NUMBER = 1_000_000
 _CHOICES = {"unit": ("day", "week", "month", "year"), "type": ("person", "place", "organisation")}
 
@@ -127,13 +125,14 @@ def _value(workspace: "Workspace", key: str, value: Any, example: object) -> Any
 def _period(
     workspace: "Workspace", query: NamedQuery, given: Mapping[str, Any], *, whole: bool
 ) -> dict[str, date | None]:
-    """Where the example has dates the query needs both: the last days with articles, or a topic's `whole`."""
+    """Where the example has dates the query needs both: as many of the last days, or a topic's `whole`."""
     period = workspace.period(given.get("since"), given.get("until"))
     if query.examples["since"] is None:
         return {"since": period.since, "until": period.until}
     (span,) = workspace.graph.read("bursts/span")
     until = period.until or span["last"] or datetime.now(UTC).date()
-    recent = max(until, date.min + timedelta(days=RECENT_DAYS)) - timedelta(days=RECENT_DAYS - 1)
+    length = date.fromisoformat(query.examples["until"]) - date.fromisoformat(query.examples["since"])
+    recent = max(until, date.min + length) - length
     return {"since": period.since or (span["first"] if whole else None) or recent, "until": until}
 
 

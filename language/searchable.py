@@ -14,12 +14,13 @@ from newsloom.language.spelling import fold
 from newsloom.language.tones import early_tones
 
 _HAN = re.compile("[\u3400-\u9fff]")
+_BEYOND_ENGLISH = re.compile("[^\x00-\xbf\u2000-\u20ff]")
 _INNER_APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 
 
 def standard_spelling(text: str) -> str:
     """Simplified characters and early tone marks, character for character, so that offsets hold."""
-    if text.isascii():
+    if not _BEYOND_ENGLISH.search(text):
         return text
     if _HAN.search(text):
         from newsloom.language.simplified import simplified_text

@@ -88,7 +88,7 @@ def show(workspace: "Workspace", id: str, as_json: bool) -> None:
         ("reprints", ", ".join(article.copies)),
         ("names", ", ".join(article.entities[:_ENTITIES])),
         ("tags", ", ".join(article.tags)),
-        *article.columns.items(),
+        *((f"column.{name}", value) for name, value in article.columns.items()),
     ]
     for label, value in details:
         if value:

@@ -1,6 +1,6 @@
 // Who appears with someone?
 // Of the `latest` originals that name them, how many also name each other entity. `of` says how many were read.
-:param {name: 'Victor Kaldren', type: null, latest: 500, since: null, until: null, articles: null, limit: 20};
+:param {name: 'Victor Kaldren', type: null, latest: 300, since: null, until: null, articles: null, limit: 20};
 MATCH (:Entity {name: $name})-[:SAME_AS*0..1]->(entity) WHERE NOT EXISTS { (entity)-[:SAME_AS]->() }
 MATCH (entity)<-[:SAME_AS*0..1]-()<-[:MENTIONS]-(article:Article)
 // The newest first. Only the days that the limit reaches have their articles sorted.

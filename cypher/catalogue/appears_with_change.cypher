@@ -1,7 +1,7 @@
 // How did someone's company change?
 // Of the originals that name them, up to `each` before a `day` and as many from it on: how many also name each other
 // entity, and the change in that share. Without a day, it compares the latest with those before them.
-:param {name: 'Victor Kaldren', day: null, each: 200, type: null, since: null, until: null, articles: null, limit: 20};
+:param {name: 'Victor Kaldren', day: null, each: 100, type: null, since: null, until: null, articles: null, limit: 20};
 MATCH (:Entity {name: $name})-[:SAME_AS*0..1]->(entity) WHERE NOT EXISTS { (entity)-[:SAME_AS]->() }
 MATCH (entity)<-[:SAME_AS*0..1]-()<-[:MENTIONS]-(article:Article)
 WITH entity, article.day AS day, collect(DISTINCT article) AS ofDay ORDER BY day DESC

@@ -6,9 +6,9 @@ MATCH (:Entity {name: $name})-[:SAME_AS*0..1]->(entity) WHERE NOT EXISTS { (enti
 MATCH (entity)<-[:SAME_AS*0..1]-()<-[mention:MENTIONS]-(article:Article)
 WITH article, sum(mention.count) AS mentions, count(*) AS names
 WHERE article.date_origin <> 'first_seen' AND NOT EXISTS { (article)-[:COPY_OF]->() }
-  AND ($since IS NULL OR article.day >= date($since)) AND ($until IS NULL OR article.day <= date($until))
   AND ($articles IS NULL OR article.key IN $articles)
 WITH article.day AS day, count(*) AS articles,
   sum((article.entity_count - 2.0) * mentions / article.mention_count + names) AS degree
+WHERE ($since IS NULL OR day >= date($since)) AND ($until IS NULL OR day <= date($until))
 RETURN date.truncate($unit, day) AS start, sum(articles) AS articles, round(sum(degree), 3) AS degree
 ORDER BY start;

@@ -1,5 +1,5 @@
 // Who is named more than before? The originals of the period, against those of as many days before it.
-:param {type: null, since: '2025-06-01', until: '2025-06-30', articles: null, limit: 20};
+:param {type: null, since: '2025-06-17', until: '2025-06-30', articles: null, limit: 20};
 WITH date($since) AS since, date($until) AS until
 WITH since, until, since - duration({days: duration.inDays(since, until).days + 1}) AS first
 MATCH (article:Article) WHERE first <= article.day <= until

@@ -6,6 +6,7 @@ WITH [names IN $entities | COLLECT {
     MATCH (:Entity {name: name})<-[:MENTIONS]-(article:Article)
     RETURN DISTINCT article
   }] AS naming,
+  COLLECT { UNWIND $sources AS name MATCH (:Source {name: name})<-[:FROM]-(article) RETURN article } AS sourced,
   CASE
     WHEN $lucene IS NOT NULL THEN 'words'
     WHEN $entities <> [] THEN 'entity'
@@ -13,7 +14,7 @@ WITH [names IN $entities | COLLECT {
     WHEN coalesce($since, $until) IS NOT NULL THEN 'days'
     ELSE 'all'
   END AS lead
-CALL (naming, lead) {
+CALL (naming, sourced, lead) {
   WITH lead WHERE lead IN ['words', 'all']
   CALL db.index.fulltext.queryNodes('article_text', coalesce($lucene, '*:*')) YIELD node, score
   RETURN node AS article, CASE lead WHEN 'words' THEN score ELSE 0.0 END AS score
@@ -22,9 +23,8 @@ CALL (naming, lead) {
   UNWIND naming[0] AS article
   RETURN article, 0.0 AS score
   UNION ALL
-  WITH lead WHERE lead = 'sources'
-  UNWIND $sources AS name
-  MATCH (:Source {name: name})<-[:FROM]-(article)
+  WITH sourced WHERE lead = 'sources'
+  UNWIND sourced AS article
   RETURN article, 0.0 AS score
   UNION ALL
   WITH lead WHERE lead = 'days'
@@ -32,24 +32,22 @@ CALL (naming, lead) {
   WHERE coalesce($since, date('0001-01-01')) <= article.day <= coalesce($until, date('9999-12-31'))
   RETURN article, 0.0 AS score
 }
-WITH article, score, CASE lead WHEN 'entity' THEN naming[1..] ELSE naming END AS unchecked
+WITH article, score, sourced, CASE lead WHEN 'entity' THEN naming[1..] ELSE naming END AS unchecked
 WHERE ($since IS NULL OR article.day >= $since) AND ($until IS NULL OR article.day <= $until)
   AND ($languages IS NULL OR article.lang IN $languages)
-  AND ($sources IS NULL OR EXISTS { (article)-[:FROM]->(source) WHERE source.name IN $sources })
+  AND ($sources IS NULL OR article IN sourced)
   AND all(articles IN unchecked WHERE article IN articles)
-// Null sorts last, so undated articles end either order.
-WITH article, score, CASE
-    WHEN $order = 'best' AND $lucene IS NOT NULL THEN -score
-    ELSE article.published.epochSeconds * CASE $order WHEN 'oldest' THEN 1 ELSE -1 END
-  END AS rank
-WITH rank, collect([article, score]) AS tied ORDER BY rank
+WITH CASE WHEN $order = 'best' AND $lucene IS NOT NULL THEN score ELSE article.day END AS rank,
+  collect([article, score]) AS tied
+ORDER BY rank IS NULL, CASE $order WHEN 'oldest' THEN rank END, rank DESC
 WITH collect(tied) AS ranks, sum(size(tied)) AS total
 // Ties are broken only as far as the limit reaches.
 CALL (ranks) {
   UNWIND ranks AS tied
   CALL (tied) {
     UNWIND tied AS pair
-    RETURN pair ORDER BY pair[1] DESC, pair[0].published DESC, pair[0].digest
+    RETURN pair
+    ORDER BY pair[0].published.epochSeconds * CASE $order WHEN 'oldest' THEN 1 ELSE -1 END, pair[1] DESC, pair[0].digest
   }
   WITH pair LIMIT coalesce($limit, 2000000000)
   RETURN collect(pair[0].key) AS keys, collect(pair[1]) AS scores

@@ -403,6 +403,22 @@ def test_a_topic_narrows_every_listing(news, name):
     assert nothing == [] != some != everything
 
 
+def test_a_passing_mention_does_not_put_a_finding_first(news):
+    on_topic = {hit.id for hit in news.search(topic="flood")}
+    for listing, weight in [
+        (news.events, "importance"),
+        (news.bursts, "score"),
+        (news.stories, "importance"),
+    ]:
+        ranks = [
+            round(
+                getattr(found, weight) * len(on_topic.intersection(found.articles)) / len(found.articles), 6
+            )
+            for found in listing(topic="flood")
+        ]
+        assert ranks == sorted(ranks, reverse=True)
+
+
 def test_a_hit_has_its_event(news, event):
     assert {hit.id for hit in news.search() if hit.event == event.id} == set(event.articles)
 
