@@ -24,6 +24,14 @@ _MODULES = {
     "stories": "stories",
     "timeline": "stories",
     "forecast": "forecast",
+    "keywords": "keywords",
+    "search": "search",
+    "show": "search",
+    "counts": "counts",
+    "query": "query",
+    "export": "export",
+    "correct": "correct",
+    "briefing": "briefing",
     "feeds": "feeds",
     "watch": "watch",
     "db": "db",
@@ -67,6 +75,17 @@ def newsloom(context: click.Context, workspace: Path | None) -> None:
     context.obj = context.with_resource(Workspace(folder, progress=Bars(), managed_only=apart))
 
 
+def _import_driver() -> None:
+    """Neo4j's driver imports pandas and Arrow if it can. That is a third of a listing's time."""
+    hidden = [name for name in ("pandas", "pyarrow") if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    try:
+        import_module("neo4j")
+    finally:
+        for name in hidden:
+            del sys.modules[name]
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -76,6 +95,8 @@ def main() -> None:
     logger.setLevel(logging.INFO)
     logger.propagate = False
     try:
+        if {"-h", "--help"}.isdisjoint(sys.argv):
+            _import_driver()
         newsloom(prog_name="newsloom")
     except Exception as error:
         if os.environ.get("NEWSLOOM_DEBUG"):
