@@ -26,7 +26,7 @@ class Shot(NamedTuple):
 
 SHOTS = [
     Shot("front", (), 1200),
-    Shot("languages", (".compared a",), 900),
+    Shot("languages", (".compared a",), 950),
     Shot("event", (".card:not(:has([href$='#languages'])) h3 a",), 860),
     Shot("story", (".stories .headline",), 960),
     Shot("burst", ("nav [href$='bursts.html']", "#results .headline"), 860),
