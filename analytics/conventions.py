@@ -15,7 +15,7 @@ DATELINE = re.compile(
 BOILERPLATE = re.compile(
     r"""[责責]任[编編][辑輯]|版[权權]所有|未[经經](?:授[权權]|[许許]可)|延伸[阅閱][读讀]|[点點][击擊](?:查看|[这這]里)
     | [（(][图圖][／/：:]|^[▲▼△]|(?:[来來]源|[摄攝]影|[编編][辑輯])[：:／/]|[记記]者\s?\w{2,4}\s?[摄攝]\W*$
-    | \b(?:[Ảả]nh|Nguồn|Đồ\ họa|Clip|Xem\ thêm|Đọc\ thêm|Tin\ liên\ quan)\s?:
+    | \b(?:[Ảả]nh|Nguồn|Đồ\ họa|Clip|Xem\ thêm|Đọc\ thêm|Tin\ liên\ quan)\s?:|\((?:ảnh|nguồn)\s?:
     | \bẢnh\ (?:minh\ h|chụp\ màn|tư\ liệu)
     | \((?:trái|phải|giữa)\)|^Mời\ (?:quý\ )?(?:bạn\ đọc|độc\ giả)""",
     re.VERBOSE,

@@ -135,6 +135,18 @@ def pairs(workspace: Workspace, data: Path, show: bool) -> None:
         print(f"Pairs, {kind}: {len(members)}", *([f"    {'; '.join(members)}"] if show else []), sep="\n")
 
 
+def links(workspace: Workspace, _data: Path, show: bool) -> None:
+    """The names that a search would follow. There are no labels, so these need reading."""
+    workspace.analyze(["translations"])
+    for row in workspace.query(
+        "MATCH (a)-[t:TRANSLATES]->(b) WITH a, t, b ORDER BY a.name "
+        "RETURN t.evidence AS evidence, collect(a.name + '=' + b.name) AS pairs"
+    ):
+        print(
+            f"Names linked by {row['evidence']}: {len(row['pairs'])}", "; ".join(row["pairs"]) if show else ""
+        )
+
+
 def claim(workspace: Workspace, _data: Path, _show: bool) -> None:
     """Whether an article's keywords gain from its translation. The labels are model-labelled."""
     lines = Path(__file__).with_name("keywords_labels.tsv").read_text(encoding="utf-8").splitlines()
@@ -158,14 +170,14 @@ def claim(workspace: Workspace, _data: Path, _show: bool) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (speed, articles, pairs, claim)}
+    parts = {part.__name__: part for part in (speed, articles, pairs, links, claim)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
     parser.add_argument("--show", action="store_true", help="list the pairs")
     parser.add_argument("--keep", type=Path, help="keep the workspaces in this folder, and reuse them")
     arguments = parser.parse_args()
-    for folder, names in (("labelled", ["speed", "articles"]), ("ntrex", ["pairs", "claim"])):
+    for folder, names in (("labelled", ["speed", "articles"]), ("ntrex", ["pairs", "links", "claim"])):
         if chosen := [name for name in names if name in (arguments.parts or parts)]:
             with own_workspace(arguments.keep and arguments.keep / folder) as workspace:
                 if folder == "ntrex":

@@ -9,7 +9,14 @@ from itertools import combinations
 import numpy as np
 
 from newsloom.analytics.crosslingual.groups import translation_groups
-from newsloom.analytics.crosslingual.translator import SPELT, Translator, Wording, mutual_best, sound_likeness
+from newsloom.analytics.crosslingual.translator import (
+    SPELT,
+    Translator,
+    Wording,
+    for_pairs,
+    mutual_best,
+    sound_likeness,
+)
 from newsloom.language.spelling import UNSPACED
 
 SURE, SURE_MARGIN = 0.9, 0.05
@@ -17,9 +24,11 @@ SURE, SURE_MARGIN = 0.9, 0.05
 HEARD, HEARD_MARGIN = 0.62, 0.1
 """The same for two names of one event that also sound alike."""
 _SOUNDS_ALIKE = {"person": 0.6, "place": 0.85, "organisation": 0.85}
+_EXACT = 0.8
+"""The likeness that two names need outside an event, if all their consonants agree."""
 _SOUNDS_SAME = 0.88
 _TWO_SYLLABLES = 0.75
-"""Two characters may by chance read like some Vietnamese place, so the model must agree this far."""
+"""Two characters may by chance read like a Vietnamese place, or "Kate": the model must agree this far."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,26 +93,28 @@ def _homes(everyone: Pool) -> dict[str, str]:
 def _guessed(pool: Pool, translator: Translator, *, in_event: bool) -> Iterator[tuple[Pair, float]]:
     for ones, others in _sides(pool):
         likeness = translator.likeness(ones, others)
+        # The model finds a country like its capital and its government.
+        likeness[for_pairs(np.not_equal, translator.country, ones, others) & (likeness < SPELT)] = 0
         sounds = sound_likeness(ones, others)
         for row, column in mutual_best(likeness, HEARD):
             score, sound = float(likeness[row, column]), float(sounds[row, column])
             one, other = ones[row], others[column]
             rivals = np.concatenate([np.delete(likeness[row], column), np.delete(likeness[:, column], row)])
             margin = score - rivals.max(initial=0)
-            is_heard = in_event and margin >= HEARD_MARGIN and sound >= _SOUNDS_ALIKE[one.type or "place"]
+            is_exact = sound == 1 and score >= _EXACT and one.type == other.type
+            is_near = in_event and sound >= _SOUNDS_ALIKE[one.type or "place"]
+            is_heard = (is_exact or is_near) and margin >= HEARD_MARGIN
             is_sure = score >= SURE and margin >= SURE_MARGIN
-            if score < SPELT and (is_heard or is_sure) and _may_agree(one, other, sound, translator):
+            if score < SPELT and (is_heard or is_sure) and _may_agree(one, other, sound):
                 yield _pair(one, other), min(score, 0.99)
 
 
-def _may_agree(one: Wording, other: Wording, sound: float, translator: Translator) -> bool:
-    """The model finds a country like its government, a city like its club, and neighbours like each other."""
+def _may_agree(one: Wording, other: Wording, sound: float) -> bool:
+    """The model finds a city like its club, and neighbours like each other."""
     in_one_alphabet = (one.key + other.key).isascii() or (
         one.type == "person" and not re.search(f"[{UNSPACED}]", one.key + other.key)
     )
-    if (one.type != other.type or in_one_alphabet) and sound < _SOUNDS_SAME:
-        return False
-    return bool(translator.country(one)) == bool(translator.country(other))
+    return sound >= _SOUNDS_SAME or (one.type == other.type and not in_one_alphabet)
 
 
 def _sides(pool: Pool) -> Iterator[tuple[list[Wording], list[Wording]]]:
@@ -141,7 +152,8 @@ def _spelt(everyone: Pool, events: Sequence[Pool], translator: Translator) -> It
 
 
 def _is_no_accident(one: Wording, other: Wording, translator: Translator) -> bool:
-    if min(len(one.key), len(other.key)) > 2 or one.type == "person":
+    short, long = sorted((one.key, other.key), key=len)
+    if len(short) > 2 or (one.type == "person" and " " in long):
         return True
     if not translator.use_model:
         return False

@@ -95,6 +95,7 @@ def test_countries_and_readings_need_no_model():
 
 def test_homophones_and_chance_readings_are_not_linked():
     assert links(en=["@Wang Yi"], zh=["@王毅", "@王怡"], use_model=False) == {}
+    assert links(en=["@Kate"], zh=["@卡特"], use_model=False) == {}
     # Changsha reads as the Spratly Islands.
     assert links(vi=["Trường Sa", "Bắc Kinh"], zh=["长沙", "北京"]) == {("Bắc Kinh", "北京"): "spelling"}
 
@@ -103,6 +104,10 @@ def test_a_little_known_name_needs_an_event_and_the_right_sound():
     names = {"en": ["@Terry Branstad", "@Anna Weiss"], "zh": ["@布兰斯塔德", "@陈志明"]}
     assert links(**names) == {}
     assert links(**names, one_event=True) == {("Terry Branstad", "布兰斯塔德"): "model"}
+
+
+def test_a_city_is_linked_by_its_sound_and_not_to_its_country():
+    assert links(en=["Lisbon", "Madrid"], zh=["葡萄牙", "里斯本"]) == {("Lisbon", "里斯本"): "model"}
 
 
 def test_relatives_and_neighbours_stay_apart():
