@@ -19,7 +19,7 @@ from newsloom.cypher.corrections import locate, read_rulings
 from newsloom.cypher.graph import Row
 from newsloom.ingest.clean import one_line
 from newsloom.ingest.removal import find_article
-from newsloom.rulings import add_rulings, settle, withdraw
+from newsloom.rulings import add_rulings, return_ids, settle, withdraw
 
 if TYPE_CHECKING:
     from newsloom.workspace import Location, Workspace
@@ -43,12 +43,13 @@ class Corrections:
 
     def merge_events(self, *events: str, note: str | None = None) -> Correction:
         """Make one event of several. An article named among them moves there, with its copies."""
-        parts = {tuple(sorted(self._event_or_family(name))): None for name in events}
+        parts = {tuple(sorted(self._event_or_family(name))): name for name in events}
         if not any(set(part).isdisjoint(other) for part in parts for other in parts):
             raise InputError(
                 "These are one event already. Name two different events, or an event and an article."
             )
-        return self._make("merge-events", note, parts=self._anchors(*parts))
+        ids = tuple(name if _EVENT_ID.fullmatch(name) else "article" for name in parts.values())
+        return self._make("merge-events", note, names=ids, parts=self._anchors(*parts))
 
     def split_event(self, event: str, *articles: str, note: str | None = None) -> Correction:
         """Take articles, with their copies, out of an event. Two or more make an event of their own."""
@@ -104,6 +105,8 @@ class Corrections:
             (undone,) = self._listed(found)
             withdraw(graph, found[0])
             self._take_effect()
+            if found[0].kind == "merge-events":
+                return_ids(graph, found[0])
         return undone
 
     def load(self, manifest: "Location") -> Results[Correction]:

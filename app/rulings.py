@@ -41,6 +41,17 @@ def withdraw(graph: Graph, ruling: Ruling) -> None:
     graph.transaction(write)
 
 
+def return_ids(graph: Graph, merge: Ruling) -> None:
+    """An event that has come apart from another may have a new id, so its old one must lead there too."""
+    keys = locate(graph.read, merge.anchors)
+    parts = [
+        [id, [key for anchor in part for key in keys[anchor.key]]]
+        for id, part in zip(merge.names, merge.parts, strict=False)
+    ]
+    with graph.lock("findings"):
+        graph.write("corrections/return_ids", parts=parts)
+
+
 def settle(graph: Graph, settings: Settings, progress: Progress) -> Settings:
     """Have the articles follow the corrections, and return the settings with merged entities as aliases.
 

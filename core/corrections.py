@@ -55,7 +55,7 @@ class Ruling:
     title: str | None = None
     """Of a renamed event."""
     names: tuple[str, ...] = ()
-    """Of entities. Merged ones take the first."""
+    """Of entities, of which merged ones take the first; or each merged event's id, else `article`."""
     parts: tuple[tuple[Anchor, ...], ...] = ()
     """The events to merge; the articles that leave and those that stay; or the one group concerned."""
 

@@ -10,12 +10,13 @@ from support import cypher, sample_records, snapshot, write_jsonl
 from newsloom.cli.correct import correct
 from newsloom.core.errors import InputError
 
+SETTINGS = 'topics.spill = "fishing OR tanker"\nbriefings.morning.topics = ["spill"]'
 RECORDS = [record for record in sample_records() if "2025-01-14" <= record["published"] < "2025-02-09"]
 
 
 @pytest.fixture(scope="module")
 def news(open_empty):
-    with open_empty() as workspace:
+    with open_empty(SETTINGS) as workspace:
         workspace.ingest(write_jsonl(workspace.path / "news.jsonl", RECORDS))
         workspace.analyze()
         yield workspace
@@ -39,6 +40,9 @@ def everything_shown(workspace):
     """The text of the listings, the report and a briefing."""
     listings = [*findings(workspace), workspace.search(), workspace.timeline(), workspace.forecasts.list()]
     pages = [page.read_text(encoding="utf-8") for page in workspace.report().parent.rglob("*.html")]
+    briefing = workspace.briefings.preview("morning", since="2025-01-01")
+    assert briefing.articles
+    pages.append(briefing.html.read_text(encoding="utf-8"))
     return "\n".join([msgspec.json.encode(listings).decode(), *pages])
 
 
@@ -146,6 +150,14 @@ def test_merged_entities_are_one_in_events_bursts_and_searches(news):
     assert [[f.entities for f in found] for found in findings(news)] == [
         [f.entities for f in found] for found in before
     ]
+
+
+def test_after_an_undone_merge_each_old_id_leads_to_its_own_articles(news):
+    spill, ban = event_about(news, "anker"), event_about(news, "fishing")
+    # As when the event has outlived the article that it is named after.
+    cypher(news, "MATCH (e:Event {id: $id}) SET e.id = 'e000000000001'", id=ban.id)
+    news.corrections.undo(news.corrections.merge_events(spill.id, "e000000000001").id)
+    assert (news.event(spill.id), news.event("e000000000001")) == (spill, ban)
 
 
 def test_a_correction_that_cannot_be_made_is_refused_and_not_stored(news, tmp_path):
