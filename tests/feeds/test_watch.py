@@ -110,7 +110,7 @@ def test_a_failed_run_is_recorded_and_the_next_makes_up_for_it(site, subscribe, 
     site["/feed"] = rss(item("ferry"))
     subscribe(site.url())
     workspace = reopen(rest='[watch]\npoll = "1s"')
-    workspace.report = lambda: 1 / 0
+    workspace.report = lambda **_: 1 / 0
     failed, repaired = watch_for(workspace, lambda: delattr(workspace, "report"))
     assert (failed.stored, failed.errors) == (1, ["ZeroDivisionError: division by zero"])
     assert (repaired.stored, bool(repaired.report)) == (0, True)
