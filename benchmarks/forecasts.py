@@ -180,11 +180,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--corpus", action="append", help="a file of DATA/events, without its extensions")
+    parser.add_argument("--keep", type=Path, help="make the workspaces in this new folder, and keep them")
     arguments = parser.parse_args()
     check_miners(arguments.data / "mining")
     for name in arguments.corpus or CORPORA:
         print(f"\n{name}")
-        with own_workspace() as workspace:
+        with own_workspace(arguments.keep and arguments.keep / name) as workspace:
             run_corpus(workspace, read_corpus(arguments.data / "events" / f"{name}.jsonl.gz"))
 
 

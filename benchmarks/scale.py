@@ -114,7 +114,9 @@ def measure(workspace: Workspace, records: list[Record]) -> tuple[float, float]:
     workspace.database.stop()
     size = sum(f.stat().st_size for f in (workspace.path / "neo4j" / "data").rglob("*") if f.is_file())
     print(f"  articles and copies: {list(counts[0].values())}")
-    print(f"  {size / len(records):,.0f} bytes an article, from {path.stat().st_size / len(stored):,.0f} of JSON")
+    print(
+        f"  {size / len(records):,.0f} bytes an article, from {path.stat().st_size / len(stored):,.0f} of JSON"
+    )
     return whole, cycle
 
 
@@ -129,7 +131,6 @@ def main() -> None:
     for shape in arguments.only or SHAPES:
         print(shape, flush=True)
         with own_workspace(arguments.keep and arguments.keep / shape) as workspace:
-            workspace.path.mkdir(parents=True, exist_ok=True)
             results[shape] = measure(workspace, corpus(arguments.data, arguments.articles, *SHAPES[shape]))
         if "base" in results:
             whole, cycle = (ours / base for ours, base in zip(results[shape], results["base"], strict=True))

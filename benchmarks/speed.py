@@ -1,9 +1,9 @@
 """`newsloom run`, from an empty workspace to the report, beside BERTopic's clustering of the same texts.
 
-    python benchmarks/speed.py DATA_FOLDER [--corpus gun_violence] [--peer-python PYTHON]
+    python benchmarks/speed.py DATA_FOLDER [--corpus gun_violence]... [--peer-python PYTHON]
 
-BERTopic is no dependency of newsloom: install it where --peer-python can import it. Both sides are timed as
-whole processes, one after the other. Run it once beforehand, so that the downloads are cached.
+BERTopic is no dependency of newsloom: it is timed only if --peer-python names a Python that has it. The two
+sides run one after the other. Run it once beforehand, so that the downloads are cached.
 """
 
 import argparse
@@ -12,7 +12,7 @@ import sys
 import time
 from pathlib import Path
 
-from events import own_workspace
+from events import own_workspace, read_corpus
 
 PEER = """
 import gzip, json, sys, time
@@ -30,25 +30,31 @@ def timed(*command: object) -> tuple[float, str]:
     return time.perf_counter() - began, output
 
 
+def measure(path: Path, keep: Path | None, peer: str | None) -> None:
+    megabytes = sum(len(f"{r['title']}{r['text']}".encode()) for r in read_corpus(path)) / 1e6
+    with own_workspace(keep) as workspace:
+        newsloom = [sys.executable, "-m", "newsloom", "--workspace", workspace.path]
+        ours, _ = timed(*newsloom, "run", path)
+        print(f"  run: {ours:.0f} s for {megabytes:.1f} MB of text, {megabytes / ours:.3f} MB/s", flush=True)
+        if peer is None:
+            return
+        again, _ = timed(*newsloom, "analyze", "--only", "events", "--rebuild")
+        print(f"  analyze --only events --rebuild: {again:.0f} s", flush=True)
+    fit = float(timed(peer, "-c", PEER, path)[1].split()[-1])
+    print(f"  BERTopic's fit_transform: {fit:.0f} s; run {ours / fit:.2f} of it, events {again / fit:.3f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--corpus", default="gun_violence")
-    parser.add_argument("--peer-python", default=sys.executable)
-    parser.add_argument("--keep", type=Path, help="make the workspace in this new folder, and keep it")
+    parser.add_argument("--corpus", action="append", help="a file of DATA/events, without its extensions")
+    parser.add_argument("--peer-python")
+    parser.add_argument("--keep", type=Path, help="make the workspaces in this new folder, and keep them")
     arguments = parser.parse_args()
-    path = arguments.data / "events" / f"{arguments.corpus}.jsonl.gz"
-
-    with own_workspace(arguments.keep) as workspace:
-        newsloom = [sys.executable, "-m", "newsloom", "--workspace", workspace.path]
-        ours, _ = timed(*newsloom, "run", path)
-        print(f"newsloom run: {ours:.0f} s", flush=True)
-        again, _ = timed(*newsloom, "analyze", "--only", "events", "--rebuild")
-        print(f"analyze --only events --rebuild: {again:.0f} s", flush=True)
-    whole, printed = timed(arguments.peer_python, "-c", PEER, path)
-    fit = float(printed.split()[-1])
-    print(f"BERTopic: {whole:.0f} s, of which fit_transform {fit:.0f} s")
-    print(f"run / BERTopic: {ours / whole:.2f} of the process, {ours / fit:.2f} of fit_transform")
+    for name in arguments.corpus or ["gun_violence"]:
+        print(name, flush=True)
+        path = arguments.data / "events" / f"{name}.jsonl.gz"
+        measure(path, arguments.keep and arguments.keep / name, arguments.peer_python)
 
 
 if __name__ == "__main__":
