@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _LARGEST_NUMBER = 1_000_000
 _CHOICES = {"unit": ("day", "week", "month", "year"), "type": ("person", "place", "organisation")}
+_LISTINGS = {"story": "stories", "burst": "bursts", "forecast": "forecast"}
 
 
 def run_own(
@@ -85,7 +86,9 @@ def _parameters(
 ) -> dict[str, Any]:
     values = {key: _value(workspace, key, value, query.examples[key]) for key, value in given.items()}
     if "since" in query.examples:
-        values |= _period(workspace, query, values, whole=articles is not None)
+        # Nothing comes before all days, so nothing could rise against it.
+        whole = articles is not None and query.name != "rising_entities"
+        values |= _period(workspace, query, values, whole=whole)
     return query.examples | values | {"articles": articles} | ({} if limit is None else {"limit": limit})
 
 
@@ -119,6 +122,8 @@ def _value(workspace: "Workspace", key: str, value: Any, example: object) -> Any
     if key == "source":
         names = stored_sources(graph, [text])
         return text if text in names else min(names, default=text)
+    if key in _LISTINGS and not graph.read("search/has_finding", id=text)[0][key]:
+        raise InputError(f"There is no {key} {text!r}. `newsloom {_LISTINGS[key]}` lists the ids.")
     return find_event(graph, text).id if key == "event" else text
 
 

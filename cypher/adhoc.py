@@ -1,5 +1,6 @@
 """Run Cypher that a user chose or wrote, within a time limit, and give its values plain Python types."""
 
+import re
 import threading
 import time
 from collections.abc import Callable, Mapping
@@ -23,6 +24,8 @@ MOST_ROWS = 1_000_000
 LONGEST_SECONDS = 86_400
 _ROWS_AT_ONCE = 1_000
 _GRACE_SECONDS = 5
+_EXPLAIN = "EXPLAIN "
+_PLACE = re.compile(r"\(line (\d+), column (\d+) \(offset: \d+\)\)")
 _WORKING_NOTES = ("tokens", "terms", "sentence_bounds", "fingerprint", "search_text", "lead_vector")
 """Of an Article. They are many times the size of all that a reader wants."""
 
@@ -40,20 +43,27 @@ def run_cypher(
     """Without `write`, it runs in read mode and, unless it is `trusted`, only if its plan is harmless."""
     if not 0 < seconds <= LONGEST_SECONDS:
         raise InputError(f"A time limit is above 0 and at most {LONGEST_SECONDS:,} seconds. Give another.")
+    if re.match(r"\s*(EXPLAIN|PROFILE)\b", text, re.IGNORECASE):
+        raise InputError("newsloom prints rows, not plans. Run EXPLAIN or PROFILE in Neo4j Browser.")
+    checked = not (write or trusted)
 
     def attempt() -> Table:
         began = time.monotonic()
         try:
             with graph.connection.session(write=write, fetch_size=_ROWS_AT_ONCE) as session:
-                if not (write or trusted):
-                    plan = session.run(neo4j.Query(f"EXPLAIN {text}", timeout=seconds), dict(parameters))
+                if checked:
+                    plan = session.run(neo4j.Query(_EXPLAIN + text, timeout=seconds), dict(parameters))
                     refuse_side_effects(plan.consume())
                 return _table(session.run(neo4j.Query(text, timeout=seconds), dict(parameters)), limit)
+        except OverflowError:
+            raise InputError("A parameter is a number too large for Neo4j. Give it as text.") from None
         except (Neo4jError, DriverError) as error:
             if time.monotonic() - began >= seconds:
                 raise InputError(_too_slow(seconds)) from error
             if isinstance(error, ClientError) and error.code.split(".")[2] in ("Statement", "Procedure"):
-                raise InputError(f"Neo4j cannot run that query. {_first_lines(error.message)}") from error
+                cause = _first_lines(error.message)
+                cause = _PLACE.sub(_place_as_typed, cause) if checked else cause
+                raise InputError(f"Neo4j cannot run that query. {cause}") from error
             if write:  # It may have been committed, and a user's write need not be safe to repeat.
                 raise DatabaseError(f"The query failed: {_first_lines(str(error))}") from error
             raise
@@ -85,6 +95,11 @@ def _too_slow(seconds: float) -> str:
 def _first_lines(message: str) -> str:
     """A syntax error goes on to quote the query and underline it, which one line cannot show."""
     return " ".join(message.split('\n"')[0].split())
+
+
+def _place_as_typed(place: re.Match[str]) -> str:
+    line, column = map(int, place.groups())
+    return f"(line {line}, column {column - len(_EXPLAIN) if line == 1 else column})"
 
 
 def _table(result: neo4j.Result, limit: int | None) -> Table:

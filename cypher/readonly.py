@@ -21,12 +21,12 @@ _HARMLESS = """
 """.split()
 _OPERATORS = {"LoadCSV": "LOAD CSV", "TerminateTransactions": "TERMINATE TRANSACTIONS"}
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`([^`]*)`""")
-_CALL = re.compile(r"(?<![\w.])(\w+(?:\.\w+)+)\(|CALL (\w+)\(|(LOAD CSV)")
+_CALL = re.compile(r"\b(\w+(?:\.\w+)+)\(|CALL (\w+)\(|(LOAD CSV)")
 
 
 def refuse_side_effects(explained: ResultSummary) -> None:
     if explained.query_type != "r" or explained.plan is None:
-        raise InputError("That query would change the database. If you mean it to, add --write.")
+        raise InputError("That query may change the database. If you mean it to, add --write.")
     for name in _doubtful(explained.plan):
         if not any(fnmatchcase(name.lower(), pattern) for pattern in _HARMLESS):
             raise InputError(f"{name} may do more than read the graph. If you mean it to, add --write.")

@@ -3,7 +3,7 @@
 import io
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 import click
 
@@ -126,7 +126,8 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, emp
     for index, header in enumerate(headers):
         numeric = all(isinstance(row[index], int | float | None) for row in rows)
         brief = all(len(row[index]) <= 24 for row in cells)
-        table.add_column(Text(header), justify="right" if numeric else "left", no_wrap=brief, overflow="fold")
+        justify: Literal["left", "right"] = "right" if numeric else "left"
+        table.add_column(Text(one_line(header)), justify=justify, no_wrap=brief, overflow="fold")
     for row in cells:
         table.add_row(*map(Text, row))
     Console(width=None if sys.stdout.isatty() else 400).print(table)

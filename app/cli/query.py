@@ -16,6 +16,7 @@ from newsloom.cli.output import (
     topic_option,
     warn_if_stale,
 )
+from newsloom.cli.terminal import say
 from newsloom.core.results import Table
 
 if TYPE_CHECKING:
@@ -74,11 +75,17 @@ def query(
     whole = "limit" in given
     if not (whole or as_json or as_csv or is_name(text)):
         given["limit"] = LONG_TABLE_ROWS + 1
-    table = workspace.query(text, _parameters(pairs, typed=not is_name(text)), **given)
+    parameters = _parameters(pairs, typed=not is_name(text))
+    table = workspace.query(text, parameters, **given)
     empty = "Done." if options["write"] else "No rows."
     print_rows(table, as_json=as_json, as_csv=as_csv, whole=whole, empty=empty)
-    if is_name(text) and (analysis := named_query(text).analysis):
-        warn_if_stale(workspace, analysis)
+    if not is_name(text):
+        return
+    named = named_query(text)
+    if not (whole or "limit" in parameters) and len(table) == named.examples.get("limit"):
+        say(f"This query stops at {len(table)} rows. Ask for more with --limit.")
+    if named.analysis:
+        warn_if_stale(workspace, named.analysis)
 
 
 def _catalogue() -> Table:

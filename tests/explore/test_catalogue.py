@@ -170,6 +170,7 @@ def test_rising_entities(news, articles):
 
     rows = news.query("rising_entities", since="2025-04-11", until="2025-04-20", limit=10_000)
     assert {row["name"]: row["after"] - row["before"] for row in rows} == of(11, 20) - of(1, 10)
+    assert news.query("rising_entities", search="NOT volcano") == news.query("rising_entities")
 
 
 def test_central(news, articles):
@@ -377,6 +378,8 @@ def test_no_plan_scans_every_article_or_sentence(news):
         ("central", {"type": "organization"}, "Choose from"),
         ("scoops", {"sources": "many"}, "whole number"),
         ("headlines", {"event": "e0"}, "no event"),
+        ("story_events", {"story": "s0"}, "no story"),
+        ("burst_sentences", {"burst": "b0"}, "no burst"),
         ("what_follows", {"topic": "flood"}, "cannot be narrowed"),
     ],
 )
@@ -392,6 +395,7 @@ def test_the_command_lists_runs_and_writes_out_queries(news):
     arguments = ["appears_with", "-p", "name=kaldren", "--topic", "flood", "--limit", "3"]
     written = run(news, "query", *arguments, "--show").stdout
     assert cypher(news, written) == json.loads(run(news, "query", *arguments, "--json").stdout) != []
+    assert "stops at 20 rows" in run(news, "query", "top_entities", "--csv").stderr
 
 
 @pytest.mark.parametrize("name", ["events", "bursts", "stories", "timeline", "forecast", "search"])

@@ -40,6 +40,7 @@ def graph(open_empty):
         "CALL gds.graph.export('kept', {dbName: 'extra'})",
         "CALL gds.pageRank.mutate('kept', {mutateProperty: 'rank'})",
         PROJECT.replace("kept", "extra"),
+        "RETURN [1][0..gds.graph.project('extra', 1, 2).nodeCount]",
         "TERMINATE TRANSACTIONS 'neo4j-transaction-0'",
         "CALL db.clearQueryCaches",
     ],
@@ -87,8 +88,12 @@ def test_a_table_on_the_screen_does_not_wait_for_every_row(graph):
 
 
 def test_a_mistake_is_one_line(graph):
-    with pytest.raises(InputError, match=r"^Neo4j cannot run that query.*'RETRUN'.*\Z"):
+    with pytest.raises(InputError, match=r"^Neo4j cannot run that query.*'RETRUN'.*column 11\)\Z"):
         graph.query("MATCH (n) RETRUN n")
+    with pytest.raises(InputError, match="not plans"):
+        graph.query("profile MATCH (n) RETURN n")
+    with pytest.raises(InputError, match="too large"):
+        run(graph, "query", "RETURN $id", "-p", f"id={10**20}")
     with pytest.raises(InputError, match="Did you mean 'central'"):
         graph.query("centrl")
 
