@@ -102,10 +102,11 @@ def _layout(graph: Graph, by: Sequence[str], groups: Mapping[str, Sequence[str]]
     columns = [row["name"] for row in graph.read("counts/columns")]
     properties = {"language": "lang"} if "language" in by else {}
     for name in (name for name in by if name not in _BUILT_IN):
-        if name.removeprefix(_COLUMN) not in columns or name in MEASURES:
-            known = ", ".join([*_BUILT_IN, *(_COLUMN + column for column in columns)])
+        column = name.lower().removeprefix(_COLUMN)  # Ingest stores their names in lower case.
+        if column not in columns or name in MEASURES:
+            known = ", ".join([*_BUILT_IN, *(_COLUMN + other for other in columns)])
             raise InputError(f"There is no {name!r} to count by. Choose from {known}.")
-        properties[name] = _COLUMN + name.removeprefix(_COLUMN)
+        properties[name] = _COLUMN + column
     members = {name: stored_sources(graph, sources) for name, sources in groups.items() if "group" in by}
     return _Layout(by, next(iter(units), None), properties, members)
 

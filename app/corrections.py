@@ -183,7 +183,7 @@ class Corrections:
         groups = [[key for anchor in anchors for key in keys[anchor.key]] for anchors in concerned]
         with graph.lock("findings"):
             subjects = graph.read("corrections/subjects", groups=groups)
-        return Results(
+        return Results[Correction](
             Correction(
                 ruling.id,
                 ruling.kind,

@@ -20,13 +20,26 @@ def selections(settings: Settings, query: str | None, filters: Filters) -> list[
     if (topic := filters.get("topic")) is not None:
         chosen.append(settings.topic(topic).selection(period))
     return [
-        replace(selection, entities=tuple(unaliased(settings, name) for name in selection.entities))
+        replace(
+            selection,
+            entities=tuple(unaliased(settings, name) for name in selection.entities),
+            languages=tuple(map(_language, selection.languages)),
+        )
         for selection in chosen
     ]
 
 
 def unaliased(settings: Settings, name: str) -> str:
     return alias_table(settings.aliases).get(fold(name), name)
+
+
+def _language(typed: str) -> str:
+    """As ingest would store it. A code spares loading the table of languages."""
+    if len(typed) == 2:
+        return typed
+    from newsloom.ingest.clean import language_code
+
+    return language_code(typed) or typed
 
 
 def _several(names: str | Sequence[str] | None) -> tuple[str, ...]:

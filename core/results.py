@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields, is_dataclass
 from datetime import date, datetime, timedelta
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar, get_args
 from zoneinfo import ZoneInfo
 
 from newsloom.core.errors import InputError
@@ -20,12 +20,15 @@ T = TypeVar("T", bound="DataclassInstance")
 
 
 class Results(list[T]):
-    """A list of typed results."""
+    """A list of typed results. Made as `Results[Event](...)`, it knows its columns even when it is empty."""
 
     def to_pandas(self) -> "DataFrame":
         from pandas import DataFrame
 
-        return DataFrame([asdict(result) for result in self])
+        generic: Any = self
+        (kind,) = get_args(getattr(generic, "__orig_class__", None) or generic.__orig_bases__[0])
+        columns = [field.name for field in fields(kind)] if is_dataclass(kind) else None
+        return DataFrame([asdict(result) for result in self], columns=columns)
 
 
 class Table(list[dict[str, Any]]):

@@ -31,4 +31,4 @@ def _read(
         rows = graph.read(
             "events/list", since=period.since, until=period.until, limit=limit, id=id, within=within
         )
-    return Results(Event(**row) for row in rows)
+    return Results[Event](Event(**row) for row in rows)

@@ -101,6 +101,7 @@ def test_the_period_asked_for_is_filled_even_where_nothing_matches(news):
 def test_a_column_of_the_file_as_csv_and_json(news):
     printed = list(csv.reader(io.StringIO(run(news, "counts", "--by", "desk", "--csv").stdout)))
     assert [row[:2] for row in printed] == [["desk", "articles"], ["'=Arts", "1"], ["News", "4"], ["", "1"]]
+    assert rows(news.counts(by="Desk")) == rows(news.counts(by="column.desk"))
     assert json.loads(run(news, "counts", "--json").stdout)[0]["week"] == "2024-12-30"
 
 

@@ -142,9 +142,11 @@ def test_translations_obey_the_operators_and_are_marked(news):
         ({"entities": ["Germany", "France"]}, "d"),
         ({"entities": "Mutti"}, "a"),
         ({"sources": ["CIVIC WIRE", "Upland Post"]}, "abd"),
-        ({"languages": ["vi", "TR"]}, "ijklm"),
+        ({"languages": ["Vietnamese", "TR"]}, "ijklm"),
         ({"since": "2025-03-02", "until": "2025-03-04"}, "ab"),
         ({"query": "oil", "sources": "Upland Post"}, "b"),
+        ({"query": "oil OR France", "entities": ["Germany", "France"], "sources": "Civic Wire"}, "d"),
+        ({"entities": "France", "sources": "Upland Post"}, ""),
         ({"query": "beach OR fair", "topic": "spills"}, "a"),
         ({"topic": "wire", "since": "2025-03-05"}, "d"),
         ({"topic": "wire", "sources": "Upland Post"}, ""),
@@ -173,6 +175,17 @@ def test_a_hit_shows_where_it_matches(news):
     assert hit.published == datetime.fromisoformat("2025-03-02T08:30+09:00")
     assert news.search("prices")[0].published == date(2025, 3, 4)
     assert list(news.search("oil").to_pandas()["source"].sort_values()) == ["Civic Wire", "Upland Post"]
+
+
+def test_an_empty_listing_has_its_columns(news):
+    assert "snippet" in news.search("volcano").to_pandas() and "title" in news.events().to_pandas()
+
+
+def test_an_entity_with_many_links_is_checked_from_the_articles_end(news):
+    cypher(news, "MATCH (e:Entity {name: 'France'}) UNWIND range(1, 99) AS i CREATE (:Pad)-[:MENTIONS]->(e)")
+    found = find(news, "oil OR agreed", entities=["France", "Germany"])
+    cypher(news, "MATCH (pad:Pad) DETACH DELETE pad")
+    assert found == "d"
 
 
 def test_the_command_keeps_text_as_text(news):
