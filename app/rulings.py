@@ -92,6 +92,10 @@ def _rewrite_articles(
 
     if undo:
         rereading.restore(graph, ruling, settings, progress)
+        # A loaded manifest can exclude an article a second time.
+        for other in read_rulings(graph.read, "exclude"):
+            if {anchor.key for anchor in other.anchors} & {anchor.key for anchor in ruling.anchors}:
+                rereading.apply_exclusion(graph, other)
     elif ruling.kind == "exclude":
         rereading.apply_exclusion(graph, ruling)
     else:

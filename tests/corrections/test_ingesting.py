@@ -53,6 +53,19 @@ def test_undo_keeps_what_the_user_added_to_the_graph(workspace, ingest):
     assert values(workspace, "MATCH (a:Article)-[:CODED]->(f) RETURN a.mine, f.name") == {(1, "progress")}
 
 
+def test_an_article_that_is_excluded_twice_needs_both_undone(workspace, ingest, tmp_path):
+    ingest(BRIDGE)
+    theirs = workspace.corrections.exclude("a")
+    manifest = workspace.export.write("articles", tmp_path / "a.csv").manifest
+    workspace.corrections.undo(theirs.id)
+    ours = workspace.corrections.exclude("a")
+    workspace.corrections.load(manifest)
+    workspace.corrections.undo(ours.id)
+    assert ids(workspace) == set()
+    workspace.corrections.undo(theirs.id)
+    assert ids(workspace) == {"a"}
+
+
 def test_other_articles_with_its_id_or_headline_are_not_excluded(workspace, ingest):
     ingest(BRIDGE)
     workspace.corrections.exclude("a")
