@@ -9,6 +9,7 @@ from support import cypher, sample_records, snapshot, write_jsonl
 
 from newsloom.cli.correct import correct
 from newsloom.core.errors import InputError
+from newsloom.core.results import Period
 
 SETTINGS = 'topics.spill = "fishing OR tanker"\nbriefings.morning.topics = ["spill"]'
 RECORDS = [record for record in sample_records() if "2025-01-14" <= record["published"] < "2025-02-09"]
@@ -44,6 +45,11 @@ def everything_shown(workspace):
     assert briefing.articles
     pages.append(briefing.html.read_text(encoding="utf-8"))
     return "\n".join([msgspec.json.encode(listings).decode(), *pages])
+
+
+@pytest.fixture(scope="module")
+def shown_at_first(news):
+    return everything_shown(news)
 
 
 def test_event_corrections_outlast_new_articles_a_rebuild_and_a_removal(news, tmp_path):
@@ -86,13 +92,14 @@ def test_event_corrections_outlast_new_articles_a_rebuild_and_a_removal(news, tm
     assert [story.events for story in news.stories()] == [story.events for story in before[2]]
 
 
-def test_an_excluded_article_is_nowhere_and_undo_restores_everything(news):
+def test_an_excluded_article_is_nowhere_and_undo_restores_everything(news, shown_at_first):
     def stored_now():
+        news.keywords.prepare(Period(), None)
         nodes, links = snapshot(news, ignore=["keyword_revision"])
         return {*nodes, *links}
 
     (article,) = (hit for hit in news.search() if hit.title == event_about(news, "fishing").title)
-    assert article.title in everything_shown(news)
+    assert article.title in shown_at_first
     before = stored_now()
 
     correction = news.corrections.exclude(article.url)
@@ -106,11 +113,10 @@ def test_an_excluded_article_is_nowhere_and_undo_restores_everything(news):
     assert article.key not in stored and article.id not in stored
 
     assert run(news, "undo", correction.id).startswith("Undone")
-    news.report()
     assert stored_now() ^ before == set()
 
 
-def test_an_ignored_entity_is_in_no_finding(news):
+def test_an_ignored_entity_is_in_no_finding(news, shown_at_first):
     def named_by_analyses():
         query = """
             MATCH (n:Event|Burst|Story|Theme|Keyword|Entity|Term|Pattern)
@@ -119,17 +125,12 @@ def test_an_ignored_entity_is_in_no_finding(news):
         """
         return str(cypher(news, query)).lower()
 
-    def report_pages():
-        folder = news.report().parent
-        return [page.read_text(encoding="utf-8") for page in folder.rglob("entit*.html")]
-
     before = findings(news)
-    assert "kaldren" in named_by_analyses() and any(
-        "<title>Victor Kaldren" in page for page in report_pages()
-    )
+    assert "kaldren" in named_by_analyses() and "<title>Victor Kaldren" in shown_at_first
     correction = news.corrections.ignore_entity("victor kaldren")
     assert "kaldren" not in named_by_analyses()
-    assert not any("<title>Victor Kaldren" in page for page in report_pages())
+    pages = news.report().parent.rglob("entit*.html")
+    assert not any("<title>Victor Kaldren" in page.read_text(encoding="utf-8") for page in pages)
     assert event_about(news, "brib") and news.search("Kaldren")
     news.corrections.undo(correction.id)
     assert findings(news) == before

@@ -23,7 +23,7 @@ from newsloom.ingest.files import ReadOptions
 from newsloom.reports.export import articles
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-RECORDS = [record for record in sample_records() if "2025-01-14" <= record["published"] < "2025-02-09"]
+RECORDS = [r for r in sample_records() if r["lang"] == "en" and "2025-01-14" <= r["published"] < "2025-02-09"]
 SETTINGS = """
 [topics]
 spill = "tanker OR oil"
