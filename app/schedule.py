@@ -14,6 +14,7 @@ from newsloom.core.errors import SettingsError
 _INTERVAL = re.compile(r"(\d+(?:\.\d+)?) ?(s|sec|second|m|min|minute|h|hour|d|day)s?")
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400}
 _SHORTHANDS = {"@hourly": "0 * * * *", "@daily": "0 0 * * *", "@weekly": "0 0 * * 0", "@monthly": "0 0 1 * *"}
+_CLOCK_DRIFT = timedelta(hours=1)
 _WEEKDAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat")
 
 
@@ -43,6 +44,11 @@ def trigger_of(setting: str, schedule: str, zone: ZoneInfo) -> BaseTrigger:
 def next_time(trigger: BaseTrigger, after: datetime) -> datetime | None:
     moment: datetime | None = trigger.get_next_fire_time(None, after + timedelta(microseconds=1))
     return moment
+
+
+def is_due(trigger: BaseTrigger, last: datetime, now: datetime) -> bool:
+    """A `last` time in the future was read from a wrong clock, and must not put off the next until then."""
+    return last > now + _CLOCK_DRIFT or (next_time(trigger, last) or now) <= now
 
 
 def _cron(line: str, zone: ZoneInfo) -> BaseTrigger:

@@ -105,7 +105,7 @@ class Briefings:
 
     def due(self) -> list[str]:
         """The scheduled briefings that have no edition yet, or none since their last scheduled time."""
-        from newsloom.schedule import next_time
+        from newsloom.schedule import is_due
 
         now = datetime.now(UTC)
         return [
@@ -113,8 +113,22 @@ class Briefings:
             for name, trigger in self.schedules().items()
             if (latest := self._shelf(self._plan(name)).latest()) is None
             or not latest.written
-            or (next_time(trigger, latest.made) or now) <= now
+            or is_due(trigger, latest.made, now)
         ]
+
+    def oldest_pending(self) -> date | None:
+        """The day of the oldest article that awaits the next edition of a scheduled briefing."""
+        from newsloom.briefings.draft import select
+
+        return min(
+            (
+                arrival.day or arrival.first_seen.astimezone(UTC).date()
+                for plan in map(self._plan, self.schedules())
+                if (previous := self._shelf(plan).latest())
+                for arrival in select(self._workspace, plan, previous, None).arrivals.covered
+            ),
+            default=None,
+        )
 
     def _preview(self, plan: Plan, since: Day | None) -> Edition:
         shelf = self._shelf(plan)

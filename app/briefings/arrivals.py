@@ -8,7 +8,7 @@ the rest.
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import msgspec
 
@@ -57,14 +57,15 @@ def find_arrivals(
     previous: Latest | None,
     *,
     since: date | None,
-    today: date,
+    now: datetime,
 ) -> Arrivals:
     """`matches` has the keys of all of each topic's articles. Those published before `since` are too old."""
+    # The previous edition is in the future if the clock has been set back.
     rows = graph.read(
         "briefings/unsent",
         briefing=briefing,
         keys=sorted(set().union(*matches.values())),
-        after=previous and previous.made - GRACE,
+        after=previous and min(previous.made, now.astimezone(UTC)) - GRACE,
     )
     unsent = {row["key"]: Arrival(**row) for row in rows}
     due: set[str] = set()
@@ -77,7 +78,7 @@ def find_arrivals(
     if since:
         covered = [arrival for arrival in covered if (arrival.day or since) >= since]
     elif previous is None and len(covered) > ARCHIVE:
-        covered = _last_days(covered, today)
+        covered = _last_days(covered, now.date())
     kept = {arrival.key for arrival in covered}
     return Arrivals(
         covered,

@@ -37,25 +37,45 @@ class Draft:
     markdown: str
 
 
+@dataclass(frozen=True, slots=True)
+class Selected:
+    made: datetime
+    """In the workspace's time zone."""
+    subjects: dict[str, Subject]
+    matching: set[str]
+    """The keys of all the articles of the topics, old and new."""
+    arrivals: Arrivals
+
+
+def select(workspace: "Workspace", plan: "Plan", previous: Latest | None, since: date | None) -> Selected:
+    """The articles of the edition that would follow `previous` now."""
+    graph, now = workspace.graph, datetime.now(UTC).astimezone(workspace.settings.zone)
+    settings = msgspec.structs.replace(workspace.settings, topics=dict(plan.topics))
+    searches = {name: Search.of(graph, selections(settings, None, {"topic": name})) for name in plan.topics}
+    matches = {name: list(search.run(graph)[0]) for name, search in searches.items()}
+    return Selected(
+        made=now,
+        subjects={name: Subject(search.texts + search.names) for name, search in searches.items()},
+        matching=set().union(*matches.values()),
+        arrivals=find_arrivals(graph, plan.name, plan.topics, matches, previous, since=since, now=now),
+    )
+
+
 def make_draft(
     workspace: "Workspace", plan: "Plan", previous: Latest | None, number: int | None, since: date | None
 ) -> Draft:
     """The edition that follows `previous`. Nothing is recorded."""
-    graph, zone, made = workspace.graph, workspace.settings.zone, datetime.now(UTC)
-    settings = msgspec.structs.replace(workspace.settings, topics=dict(plan.topics))
-    searches = {name: Search.of(graph, selections(settings, None, {"topic": name})) for name in plan.topics}
-    matches = {name: list(search.run(graph)[0]) for name, search in searches.items()}
-    today = made.astimezone(zone).date()
-    arrivals = find_arrivals(graph, plan.name, plan.topics, matches, previous, since=since, today=today)
-    subjects = {name: Subject(search.texts + search.names) for name, search in searches.items()}
-    sections = make_sections(graph, subjects, arrivals.by_topic, set().union(*matches.values()))
+    graph, zone = workspace.graph, workspace.settings.zone
+    selected = select(workspace, plan, previous, since)
+    made, subjects, arrivals = selected.made, selected.subjects, selected.arrivals
+    sections = make_sections(graph, subjects, arrivals.by_topic, selected.matching)
     if plan.forecasts:
         sections = [replace(s, forecasts=_forecasts(workspace, s.topic, subjects[s.topic])) for s in sections]
     page = Page(
         name=plan.name,
         own_title=plan.title,
         number=number,
-        made=made.astimezone(zone),
+        made=made,
         previous=previous.made.astimezone(zone) if previous else None,
         sections=sections,
         passed_over=len(arrivals.too_old),
@@ -63,7 +83,7 @@ def make_draft(
         with_forecasts=plan.forecasts,
         fictional=is_fictional(graph),
     )
-    return Draft(made, arrivals, *render_briefing(page))
+    return Draft(made.astimezone(UTC), arrivals, *render_briefing(page))
 
 
 def _forecasts(workspace: "Workspace", topic: str, subject: Subject) -> list[Forecast]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from feeds.site import item, rss
-from support import cypher
+from support import cypher, write_jsonl
 
 from newsloom.watch import run_once, watch
 
@@ -44,6 +44,29 @@ def test_a_missed_edition_is_made_once_and_names_failed_feeds_without_their_keys
     assert run_once(workspace).editions == []
 
 
+def test_a_clock_that_was_years_fast_neither_puts_off_an_edition_nor_empties_it(site, subscribe, reopen):
+    site["/feed"] = rss()
+    subscribe(site.url())
+    workspace = reopen(rest=YEARLY)
+    workspace.briefings.make("morning")
+    cypher(workspace, "MATCH (e:Edition) SET e.made = e.made + duration('P3Y')")
+    site["/feed"] = rss(item("ferry"))
+    assert "Ferry strike" in text_of(run_once(workspace))
+    assert workspace.briefings.due() == []
+
+
+def test_retention_waits_for_the_edition_that_an_article_is_due_in(site, subscribe, reopen):
+    site["/feed"] = rss()
+    subscribe(site.url())
+    workspace = reopen(rest=YEARLY + "[watch]\nretention_days = 1")
+    workspace.briefings.make("morning")
+    record = {"title": "Ferry strike ends", "published": "2024-01-01", "lang": "en"}
+    workspace.ingest(write_jsonl(workspace.path / "news.jsonl", [record]))
+    oversleep(workspace)
+    assert "Ferry strike ends" in text_of(run_once(workspace))
+    assert workspace.briefings.oldest_pending() is None
+
+
 def test_an_edition_waits_one_run_for_the_network(site, subscribe, reopen):
     site["/feed"] = rss()
     subscribe(site.url())
@@ -75,7 +98,7 @@ def test_a_briefing_that_fails_stays_due_and_the_report_is_still_written(site, s
 
 
 def test_the_report_of_a_large_archive_keeps_to_its_newest(site, subscribe, reopen, monkeypatch):
-    monkeypatch.setattr("newsloom.watch.REPORTED_ARTICLES", 1)
+    monkeypatch.setattr("newsloom.watch_steps.REPORTED_ARTICLES", 1)
     site["/feed"] = rss(
         item("ferry"), item("bridge"), item("orchard", pubDate="Mon, 01 Jan 2024 10:00:00 GMT")
     )
