@@ -45,9 +45,14 @@ class Library:
     def __init__(self, graph: Graph, period: Period, within: Collection[str] | None) -> None:
         self._graph = graph
         self.covered = read_articles(graph, period, within)
+        self.topical = within is not None
 
     def among(self, keys: Iterable[str]) -> list[Article]:
         return [self.covered[key] for key in keys if key in self.covered]
+
+    def has_half(self, keys: Sequence[str]) -> bool:
+        """Whether the report covers enough of a finding's articles for all that it says to belong there."""
+        return 2 * len(self.among(keys)) >= len(keys) > 0
 
     def cited(self, keys: Iterable[str]) -> dict[str, Article]:
         """The covered articles and these. A key is missing if its article has just been removed."""

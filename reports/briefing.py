@@ -8,6 +8,7 @@ from functools import cached_property
 from newsloom.core.forecasts import Forecast
 from newsloom.reports.articles import Article, Quote
 from newsloom.reports.templating import render
+from newsloom.reports.wording import heading_of
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Section:
 
     @property
     def title(self) -> str:
-        return _heading(self.topic)
+        return heading_of(self.topic)
 
     @property
     def entries(self) -> list[Item]:
@@ -91,7 +92,7 @@ class Page:
 
     @property
     def title(self) -> str:
-        heading = _heading(self.name)
+        heading = heading_of(self.name)
         return self.own_title or (heading if "briefing" in heading.lower() else f"{heading} briefing")
 
     @cached_property
@@ -102,9 +103,3 @@ class Page:
 def render_briefing(page: Page) -> tuple[str, str]:
     """Its HTML and its Markdown."""
     return render("briefing.html", page=page), render("briefing.md", page=page)
-
-
-def _heading(name: str) -> str:
-    """A key of the settings, such as `oil_spills`. Capitals of the user's own are left alone."""
-    words = name.replace("_", " ")
-    return words.capitalize() if words.islower() else words

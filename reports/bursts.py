@@ -52,8 +52,11 @@ class Burst:
 def read_bursts(graph: Graph, period: Period, library: Library, zone: ZoneInfo) -> list[Burst]:
     """The most unusual first. One that only touches the report's topic is left out."""
     rows = graph.read("report/bursts", since=period.since, until=period.until)
-    found = ((row, library.among(row["keys"])) for row in rows)
-    return [_burst(row["burst"], own, zone) for row, own in found if 4 * len(own) >= len(row["keys"]) > 0]
+    return [
+        _burst(row["burst"], library.among(row["keys"]), zone)
+        for row in rows
+        if library.has_half(row["keys"])
+    ]
 
 
 def _burst(row: Row, articles: list[Article], zone: ZoneInfo) -> Burst:

@@ -116,7 +116,7 @@ def read_coverage(
             events=events,
             bursts=read_bursts(graph, period, library, zone),
             stories=read_stories(graph, period, library, events),
-            forecasts=read_outlook(graph, period, within, library),
+            forecasts=read_outlook(graph, period, library),
             entities=read_entities(graph, period, within, library),
             revision=overview["revision"],
             analysed=dict(overview["analysed"]),

@@ -51,20 +51,27 @@ def read_events(graph: Graph, period: Period, library: Library, seen: int | None
     rows = graph.read("report/events", since=period.since, until=period.until)
     rows = [row for row in rows if library.among(row["keys"])]
     cited = library.cited(key for row in rows for key in row["summary_articles"])
-    events = [_event(row, library.among(row["keys"]), cited, seen) for row in rows]
+    events = [_event(row, library, cited, seen) for row in rows]
     return sorted(events, key=lambda event: (-event.importance, -len(event.articles), event.start, event.id))
 
 
-def _event(row: Row, articles: list[Article], cited: Mapping[str, Article], seen: int | None) -> Event:
+def _event(row: Row, library: Library, cited: Mapping[str, Article], seen: int | None) -> Event:
+    """One whose articles are mostly outside the report is told in the words of those inside."""
+    articles = library.among(row["keys"])
     title = row["title"] or articles[0].title
+    if not library.has_half(row["keys"]):
+        cited = library.covered
+        if row["title_is_quoted"] and not any(title in article.title for article in articles):
+            title = articles[0].title
+    days = [article.day for article in articles if article.day]
     lines = zip(row["summary"], row["summary_articles"], strict=True)
     return Event(
         id=row["id"],
         page=page_name("event", row["id"]),
         title=title,
         lang=language_of(title, articles),
-        start=row["start"],
-        end=row["end"],
+        start=min(days, default=row["start"]),
+        end=max(days, default=row["end"]),
         summary=[Quote(text, cited[key]) for text, key in lines if key in cited and text != title],
         phrases=row["phrases"],
         comparison=compare(row["keywords"], articles),

@@ -54,14 +54,14 @@ class Outlook:
     scorecards: list[Scorecard]
 
 
-def read_outlook(graph: Graph, period: Period, within: list[str] | None, library: Library) -> Outlook | None:
+def read_outlook(graph: Graph, period: Period, library: Library) -> Outlook | None:
     """None if the period ends before the forecasts. A topic keeps those that rest on its articles."""
     state = next(iter(graph.read("report/outlook")), None)
     if not state or state["origin"] > (period.until or date.max):
         return None
     rows = graph.read("report/forecasts", origin=state["origin"], settled=SETTLED)
-    rows = [row for row in rows if within is None or library.among(row["keys"])]
-    cited = library.cited(key for row in rows for key in row["keys"]) if within is None else library.covered
+    rows = [row for row in rows if not library.topical or library.has_half(row["keys"])]
+    cited = library.covered if library.topical else library.cited(key for row in rows for key in row["keys"])
     forecasts = [
         Forecast(**row["forecast"], evidence=[cited[key] for key in row["keys"] if key in cited])
         for row in rows

@@ -47,5 +47,7 @@ def _latest(coverage: Coverage) -> list[Event]:
     if len(coverage.events) <= EVENTS or (coverage.days[-1] - coverage.days[0]).days < 21:
         return []
     last = max(event.end for event in coverage.events)
-    chosen = sorted(coverage.events[FIRST_SCREEN:], key=lambda event: (last - event.end).days // 7)[:LATEST]
+    # An event that one article ties to a topic is seldom about it.
+    others = [event for event in coverage.events[FIRST_SCREEN:] if len(event.articles) > 1]
+    chosen = sorted(others, key=lambda event: (last - event.end).days // 7)[:LATEST]
     return sorted(chosen, key=lambda event: event.end, reverse=True)

@@ -26,8 +26,11 @@ def public_url(url: str | None) -> str | None:
     host = parts.netloc.rpartition("@")[2]
     if parts.scheme not in ("http", "https") or not host:
         return None
-    query = "&".join(pair for pair in parts.query.split("&") if not _SECRET.match(pair))
-    address = parts._replace(netloc=host, query=query).geturl()
+    query, fragment = (
+        "&".join(pair for pair in pairs.split("&") if not _SECRET.match(pair))
+        for pairs in (parts.query, parts.fragment)
+    )
+    address = parts._replace(netloc=host, query=query, fragment=fragment).geturl()
     return _ENDS_A_LINK.sub(lambda found: quote(found[0]), address)
 
 

@@ -16,6 +16,7 @@ from newsloom.reports.front import front_page_values
 from newsloom.reports.links import PAGES
 from newsloom.reports.pages import inner_pages
 from newsloom.reports.templating import render
+from newsloom.reports.wording import heading_of
 
 
 def write_report(
@@ -31,17 +32,25 @@ def write_report(
 
     `within` holds the keys of the articles that a query or topic matched, and `heading` names it.
     """
+    heading = heading and heading_of(heading)
+    narrowed = within is not None or period != Period()
     with graph.lock("report"), progress.task("Writing the report"):
         coverage = read_coverage(graph, period, within, settings.zone, seen=read_manifest(folder).revision)
         now = datetime.now(settings.zone)
         calendar = calendar_of(coverage.days, now.date())
-        page = partial(render, coverage=coverage, calendar=calendar, heading=heading, entity_types=TYPES)
+        page = partial(
+            render,
+            coverage=coverage,
+            calendar=calendar,
+            heading=heading,
+            narrowed=narrowed,
+            entity_types=TYPES,
+        )
         front_page = page(
             "front.html",
             base=PAGES,
             now=now,
             period=period,
-            narrowed=within is not None or period != Period(),
             **front_page_values(coverage, calendar),
         )
         pages = dict(inner_pages(coverage, calendar, partial(page, base="")))

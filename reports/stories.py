@@ -26,6 +26,8 @@ class Story:
     events: list[Event]
     """The earliest first."""
     articles: list[Article]
+    left_out: int
+    """How many more it has outside the report's period or topic."""
     importance: float
     timeline: Timeline
 
@@ -40,7 +42,7 @@ def read_stories(graph: Graph, period: Period, library: Library, events: Sequenc
     by_id = {event.id: event for event in events}
     stories = []
     for row in graph.read("report/stories", since=period.since, until=period.until):
-        own = [by_id[id] for id in row["events"] if id in by_id]
+        own = sorted((by_id[id] for id in row["events"] if id in by_id), key=lambda event: event.start)
         if len(own) > 1:
             stories.append(_story(row, own, library, period))
     return sorted(stories, key=lambda story: (-story.importance, story.page))
@@ -48,6 +50,7 @@ def read_stories(graph: Graph, period: Period, library: Library, events: Sequenc
 
 def _story(row: Row, events: list[Event], library: Library, period: Period) -> Story:
     articles = [article for event in events for article in event.articles]
+    share = len(articles) / row["article_count"]
     return Story(
         page=page_name("story", row["id"]),
         title=row["title"],
@@ -58,7 +61,9 @@ def _story(row: Row, events: list[Event], library: Library, period: Period) -> S
         phrases=row["phrases"],
         events=events,
         articles=articles,
-        importance=row["importance"] * len(articles) / row["article_count"],
+        left_out=max(row["article_count"] - len(articles), 0),
+        # Any long story has some articles on a topic. Those that are about it come first.
+        importance=row["importance"] * (share**2 if library.topical else share),
         timeline=_timeline(row, library, period),
     )
 

@@ -43,6 +43,12 @@ def language_name(lang: str, reader: str = "en") -> str:
     return str(Locale(reader if localedata.exists(reader) else "en").languages.get(lang, lang))
 
 
+def heading_of(name: str) -> str:
+    """A key of the settings, such as `oil_spills`. Capitals of the user's own are left alone."""
+    words = name.replace("_", " ")
+    return words.capitalize() if words.islower() else words
+
+
 def columns(text: str) -> int:
     """The width of a text, where a Chinese character counts as two letters."""
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)

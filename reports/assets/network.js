@@ -46,4 +46,5 @@ document.addEventListener("keydown", (event) => {
 });
 controls.addEventListener("input", update);
 controls.hidden = false;
+figure.scrollLeft = (figure.scrollWidth - figure.clientWidth) / 2; // A phone starts at the hub, not at an edge.
 update();

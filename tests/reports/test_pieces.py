@@ -37,7 +37,7 @@ def test_only_web_addresses_are_linked(url):
 
 def test_a_link_keeps_all_but_its_credentials():
     assert (
-        public_url("https://me:pw@a.example:81/b?id=7&api_key=k&author=x#c")
+        public_url("https://me:pw@a.example:81/b?id=7&api_key=k&author=x#c&access_token=t")
         == "https://a.example:81/b?id=7&author=x#c"
     )
 

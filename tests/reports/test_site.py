@@ -226,6 +226,20 @@ def test_a_period_leaves_out_other_articles(demo, tmp_path, broken_links):
     assert broken_links(front) == set()
 
 
+def test_an_event_that_a_query_only_touches_is_told_by_the_matching_articles(demo, tmp_path):
+    front = demo.workspace.report(tmp_path, query="seabirds")
+    matching = {hit.id for hit in demo.workspace.search("seabirds")}
+    touched = [
+        e for e in demo.workspace.events() if 0 < len(matching & set(e.articles)) < len(e.articles) / 2
+    ]
+    inside = " ".join(f"{r['title']} {r['text']}" for r in sample_records() if r["id"] in matching)
+    outside = [words for event in touched for words in (event.title, *event.summary) if words not in inside]
+    events = html.fromstring((tmp_path / "pages" / "events.html").read_bytes()).text_content()
+    assert outside and not any(words in events for words in outside)
+    assert "narrowed to Seabirds" in events
+    assert html.parse(front).xpath("//h1/text()")[0].strip() == "Seabirds"
+
+
 @pytest.mark.parametrize(("query", "shown"), [("Fennmark", "Fennmark"), ("zeppelin", "No articles match")])
 def test_a_topic_leaves_out_other_news(demo, tmp_path, broken_links, query, shown):
     keys = demo.workspace.matching(query=query)
