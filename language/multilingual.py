@@ -5,13 +5,18 @@ The model is a plain BERT encoder, so NumPy runs it: no transformers, and no sec
 
 import hashlib
 import logging
+import math
+import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from itertools import groupby, pairwise
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
+from threadpoolctl import threadpool_limits
 from tokenizers import CompiledTokenizer, Tokenizer
 
 from newsloom.core.cache import cached
@@ -28,10 +33,14 @@ _SHA256 = {
     "model.safetensors": "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
 }
 _LAYERS, _HEADS = 12, 12
-_BATCH_PIECES = 1024
+_HEAD_WIDTH = DIMENSIONS // _HEADS
+_SMALL_BATCH, _LARGE_BATCH = 128, 512
+"""In pieces."""
+_THREADS = min(os.cpu_count() or 1, 8)
 _VOCABULARY = "embeddings.word_embeddings.weight"
 
 Floats = NDArray[np.float32]
+Pieces = list[int]
 
 log = logging.getLogger(__name__)
 
@@ -43,14 +52,21 @@ def embed(texts: Sequence[str]) -> Floats:
         return vectors
     encoder = _encoder()
     pieces = [encoder.pieces(text) for text in texts]
-    lengths = np.array(list(map(len, pieces)))
-    # Texts of one length need no padding.
-    for length in np.unique(lengths):
-        rows = np.flatnonzero(lengths == length)
-        for batch in np.array_split(rows, -(-len(rows) * length // _BATCH_PIECES)):
-            vectors[batch] = encoder.encode(np.array([pieces[row] for row in batch]))
+    order = sorted(range(len(texts)), key=lambda row: len(pieces[row]))
+    batches = _batches([pieces[row] for row in order])
+    # A batch to a thread: BLAS's own threads spin while they wait, which is ruinous on a busy machine.
+    with threadpool_limits(1, user_api="blas"), ThreadPoolExecutor(_THREADS) as pool:
+        vectors[order] = np.concatenate(list(pool.map(encoder.encode, batches)))
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     return vectors
+
+
+def _batches(texts: Sequence[Pieces]) -> list[Sequence[Pieces]]:
+    """Runs of about the same size. Each reads all the weights, so a small one costs far more a piece."""
+    ends = np.cumsum(list(map(len, texts)))
+    count = max(math.ceil(ends[-1] / _LARGE_BATCH), min(_THREADS, ends[-1] // _SMALL_BATCH))
+    bounds = np.unique(ends.searchsorted(np.linspace(0, ends[-1], count + 1), side="right")).tolist()
+    return [texts[first:stop] for first, stop in pairwise(bounds)]
 
 
 class _Encoder:
@@ -64,41 +80,48 @@ class _Encoder:
         }
         self._file = file
 
-    def pieces(self, text: str) -> list[int]:
+    def pieces(self, text: str) -> Pieces:
         *pieces, end = self._tokenizer.encode(text[: MOST_PIECES * 20]).ids
         return [*pieces[: MOST_PIECES - 1], end]
 
-    def encode(self, pieces: NDArray[np.int64]) -> Floats:
-        """The mean of the last layer, for texts x pieces."""
-        count, length = pieces.shape
-        states = np.concatenate([self._vocabulary[piece : piece + 1] for piece in pieces.ravel().tolist()])
-        states += np.tile(self._weights["embeddings.position_embeddings.weight"][:length], (count, 1))
+    def encode(self, texts: Sequence[Pieces]) -> Floats:
+        """The mean of the last layer for each text. They lie end to end, so nothing is padded."""
+        lengths = np.array(list(map(len, texts)))
+        starts = np.cumsum(lengths) - lengths
+        positions = np.arange(lengths.sum()) - np.repeat(starts, lengths)
+        states = np.concatenate([self._vocabulary[piece : piece + 1] for text in texts for piece in text])
+        states += self._weights["embeddings.position_embeddings.weight"][positions]
         states = self._normalise(
             "embeddings", states + self._weights["embeddings.token_type_embeddings.weight"][0]
         )
         for layer in (f"encoder.layer.{number}" for number in range(_LAYERS)):
-            attended = self._linear(f"{layer}.attention.output.dense", self._attend(layer, states, count))
+            attended = self._linear(f"{layer}.attention.output.dense", self._attend(layer, states, lengths))
             states = self._normalise(f"{layer}.attention.output", states + attended)
             inner = _gelu(self._linear(f"{layer}.intermediate.dense", states))
             states = self._normalise(f"{layer}.output", states + self._linear(f"{layer}.output.dense", inner))
-        means: Floats = states.reshape(count, length, DIMENSIONS).mean(axis=1)
+        means: Floats = np.add.reduceat(states, starts) / lengths[:, None]
         return means
 
-    def _attend(self, layer: str, states: Floats, count: int) -> Floats:
-        width = DIMENSIONS // _HEADS
-        query, key, value = (
-            self._linear(f"{layer}.attention.self.{part}", states)
-            .reshape(count, -1, _HEADS, width)
-            .swapaxes(1, 2)
-            for part in ("query", "key", "value")
-        )
-        scores = query @ key.swapaxes(2, 3) * width**-0.5
-        shares = np.exp(scores - scores.max(axis=-1, keepdims=True))
-        mixed: Floats = shares @ value / shares.sum(axis=-1, keepdims=True)
-        return mixed.swapaxes(1, 2).reshape(-1, DIMENSIONS)
+    def _attend(self, layer: str, states: Floats, lengths: NDArray[np.int64]) -> Floats:
+        """Neighbouring texts of one length are taken together."""
+        parts = [self._linear(f"{layer}.attention.self.{part}", states) for part in ("query", "key", "value")]
+        mixed, start = [], 0
+        for length, run in groupby(lengths.tolist()):
+            stop = start + length * len(list(run))
+            query, key, value = (
+                part[start:stop].reshape(-1, length, _HEADS, _HEAD_WIDTH).swapaxes(1, 2) for part in parts
+            )
+            scores = query @ key.swapaxes(2, 3) * _HEAD_WIDTH**-0.5
+            shares = np.exp(scores - scores.max(axis=-1, keepdims=True))
+            heads = shares @ value / shares.sum(axis=-1, keepdims=True)
+            mixed.append(heads.swapaxes(1, 2).reshape(-1, DIMENSIONS))
+            start = stop
+        return np.concatenate(mixed)
 
     def _linear(self, name: str, states: Floats) -> Floats:
-        return states @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+        found = states @ self._weights[f"{name}.weight"].T
+        found += self._weights[f"{name}.bias"]
+        return found
 
     def _normalise(self, name: str, states: Floats) -> Floats:
         centred = states - states.mean(axis=1, keepdims=True)

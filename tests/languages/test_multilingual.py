@@ -30,6 +30,13 @@ def test_translations_are_close_and_other_news_is_not():
     assert np.allclose(embed(texts[1:2])[0], vectors[1], atol=1e-5)
 
 
+def test_a_vector_does_not_depend_on_the_texts_that_share_its_batch():
+    texts = [" ".join(["harbour", "港口", "cảng"][: 1 + n % 3] * (1 + n % 7)) for n in range(42)]
+    vectors = embed(texts)
+    for row in (0, 20, 41):
+        assert np.allclose(embed([texts[row]])[0], vectors[row], atol=1e-5)
+
+
 class WrongFiles(BaseHTTPRequestHandler):
     def do_HEAD(self):
         self.send_response(self.server.status)
