@@ -28,7 +28,8 @@ DANGLING = re.compile(
       | (?:Họ|Ông\ ấy|Bà\ ấy|Anh\ ấy|Cô\ ấy|Tôi|Chúng\ t\w+|Nhưng|Và|Còn|Đây|Đó|Tuy\ (?:nhiên|vậy)|Ngoài\ ra
           | (?:Theo|Trước|Sau|Trong|Do|Qua|Từ|Bên\ cạnh|Trong\ khi|Cùng\ với)\ đó
           | Cụ\ thể|Đồng\ thời|Vì\ (?:vậy|thế)
-          | (?:\w+\ ){1,3}(?:này|cũng)|Hiện\ (?:nay|tại)|Như\ (?:vậy|đã)|Cũng\ theo|Thậm\ chí|Mặt\ khác)\b
+          | (?:\w+\ ){1,3}cũng|(?:\w+\ ){1,5}(?:này|(?:nói|nêu|kể)\ trên)
+          | Hiện\ (?:nay|tại)|Như\ (?:vậy|đã)|Cũng\ theo|Thậm\ chí|Mặt\ khác|Điều\ đáng\ nói)\b
     )""",
     re.VERBOSE,
 )

@@ -27,4 +27,5 @@ def test_a_caption_is_not_shown():
 
 def test_dangling_openings():
     assert dangles("此外，港口今天关闭。") and dangles("Theo đó, cảng đã đóng cửa.")
+    assert dangles("Nhìn lại chuyến đi này, thuyền trưởng vẫn sợ.")
     assert not dangles("我国港口今天关闭。") and not dangles("Vàng tăng giá.")
