@@ -1,7 +1,7 @@
 """Bring the stored links between the names of different languages up to date."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import astuple
 
 import numpy as np
@@ -9,6 +9,7 @@ import numpy as np
 from newsloom.analytics.crosslingual.names import Link, Pair, Pool, link_names
 from newsloom.analytics.crosslingual.scope import translated_languages
 from newsloom.analytics.crosslingual.translator import Translator, Wording
+from newsloom.analytics.vectors import Floats
 from newsloom.core.progress import Progress
 from newsloom.core.settings import Settings
 from newsloom.cypher.changes import Changes, begin_change, mark_done
@@ -59,10 +60,21 @@ def _find(graph: Graph, languages: list[str], settings: Settings, progress: Prog
         for event in graph.read("crosslingual/event_names", languages=languages)
     ]
     if translator.use_model:
+        translator.vectors.update(name_vectors(graph, None))
         wanted = {name.key for pool in (leading, *events) for side in pool.values() for name in side}
-        _embed(graph, sorted(wanted), translator, progress)
+        _embed(graph, sorted(wanted - translator.vectors.keys()), translator, progress)
+    known = set(translator.vectors)
     with progress.task("Linking names"):
-        return link_names(everyone, leading, events, translator)
+        links = link_names(everyone, leading, events, translator)
+    # The model has also been asked about doubtful spellings.
+    _keep_vectors(graph, sorted(translator.vectors.keys() - known), translator)
+    return links
+
+
+def name_vectors(graph: Graph, names: Sequence[str] | None) -> dict[str, Floats]:
+    """The model reads each name once: its vector is kept on the entity. None asks for all that are kept."""
+    (row,) = graph.read("crosslingual/name_vectors", names=names)
+    return {name: np.frombuffer(vector, _VECTOR) for name, vector in row["vectors"]}
 
 
 def _pool(names: Iterable[Wording], most: int | None = None) -> Pool:
@@ -73,14 +85,14 @@ def _pool(names: Iterable[Wording], most: int | None = None) -> Pool:
 
 
 def _embed(graph: Graph, names: list[str], translator: Translator, progress: Progress) -> None:
-    """The model reads each name once: its vector is kept on the entity."""
-    (row,) = graph.read("crosslingual/name_vectors", names=names)
-    translator.vectors.update((name, np.frombuffer(vector, _VECTOR)) for name, vector in row["vectors"])
-    new = [name for name in names if name not in translator.vectors]
-    with progress.task("Reading names", len(new)) as advance:
-        for start in range(0, len(new), _EMBEDDED_AT_ONCE):
-            batch = new[start : start + _EMBEDDED_AT_ONCE]
-            vectors = translator.embedded(batch).astype(_VECTOR)
-            packed = [[name, vector.tobytes()] for name, vector in zip(batch, vectors, strict=True)]
-            graph.write("crosslingual/store_name_vectors", vectors=packed)
+    with progress.task("Reading names", len(names)) as advance:
+        for start in range(0, len(names), _EMBEDDED_AT_ONCE):
+            batch = names[start : start + _EMBEDDED_AT_ONCE]
+            _keep_vectors(graph, batch, translator)
             advance(len(batch))
+
+
+def _keep_vectors(graph: Graph, names: list[str], translator: Translator) -> None:
+    vectors = translator.embedded(names).astype(_VECTOR)
+    if packed := [[name, vector.tobytes()] for name, vector in zip(names, vectors, strict=True)]:
+        graph.write("crosslingual/store_name_vectors", vectors=packed)

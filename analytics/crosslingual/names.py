@@ -13,7 +13,6 @@ from newsloom.analytics.crosslingual.translator import (
     SPELT,
     Translator,
     Wording,
-    for_pairs,
     mutual_best,
     sound_likeness,
 )
@@ -93,8 +92,7 @@ def _homes(everyone: Pool) -> dict[str, str]:
 def _guessed(pool: Pool, translator: Translator, *, in_event: bool) -> Iterator[tuple[Pair, float]]:
     for ones, others in _sides(pool):
         likeness = translator.likeness(ones, others)
-        # The model finds a country like its capital and its government.
-        likeness[for_pairs(np.not_equal, translator.country, ones, others) & (likeness < SPELT)] = 0
+        likeness[translator.confusable(ones, others) & (likeness < SPELT)] = 0
         sounds = sound_likeness(ones, others)
         for row, column in mutual_best(likeness, HEARD):
             score, sound = float(likeness[row, column]), float(sounds[row, column])

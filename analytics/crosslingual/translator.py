@@ -80,6 +80,14 @@ class Translator:
     def is_barred(self, wording: Wording) -> bool:
         return any(map(self.glossary.bars, _forms(wording)))
 
+    def confusable(self, ones: Sequence[Wording], others: Sequence[Wording]) -> NDArray[np.bool_]:
+        """Names that the model finds alike in error: a country and its capital, a father and his daughter."""
+        found = for_pairs(np.not_equal, self.country, ones, others)
+        for row, column in _joined(ones, _family, others, _family):
+            one, other = ones[row].key.split(), others[column].key.split()
+            found[row, column] = one[0][0] != other[0][0] and one[0] not in other and other[0] not in one
+        return found & for_pairs(np.logical_and, lambda w: w.type, ones, others)
+
     def country(self, wording: Wording) -> str | None:
         return countries_of(wording.lang, self._channel).get(wording.key) if wording.type else None
 
@@ -157,6 +165,11 @@ def _sounds(wordings: Sequence[Wording]) -> tuple[list[str], list[str]]:
     whole = [model_text(wording) for wording in wordings]
     last = [(w.type == "person" and surname(name)) or name for w, name in zip(wordings, whole, strict=True)]
     return list(map(consonants, whole)), list(map(consonants, last))
+
+
+def _family(wording: Wording) -> list[str]:
+    """The last word of a person's full name."""
+    return wording.key.split()[1:][-1:] if wording.type == "person" else []
 
 
 def _forms(wording: Wording) -> set[str]:

@@ -1,13 +1,20 @@
 """Which candidates translate each other, by what they mean and by the company that they keep."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
 
 from newsloom.analytics.crosslingual.groups import translation_groups
-from newsloom.analytics.crosslingual.translator import Translator, Wording, for_pairs, mutual_best
+from newsloom.analytics.crosslingual.translator import (
+    SPELT,
+    Translator,
+    Wording,
+    for_pairs,
+    mutual_best,
+    sound_likeness,
+)
 from newsloom.analytics.keywords.candidates import Candidate, grammar_of
 from newsloom.analytics.keywords.press import Press
 from newsloom.analytics.vectors import Floats, unit
@@ -25,6 +32,9 @@ RELATED = 0.7
 """A word this like one of the other side's is not one-sided, even if it has no sure translation."""
 _STRESSED = 0.3
 """A word in a smaller share of its language's articles is an aside, and says nothing of that press."""
+_MISSED = 3
+"""Silence may be chance, unless the others would have said a word so often at its own language's rate."""
+_SOUNDS_RELATED = 0.7
 _FEW_SENTENCES = 2
 
 Place = tuple[int, int]
@@ -49,21 +59,34 @@ def align(
         likeness = translator.likeness(wordings[one], wordings[other])
         scores = likeness + COMPANY * _company(likeness, sentences[one], sentences[other])
         is_short = for_pairs(np.logical_or, _is_short, wordings[one], wordings[other])
-        rows, columns = np.nonzero(scores - SHORT / 2 * is_short >= RELATED)
+        is_heard = sound_likeness(wordings[one], wordings[other]) >= _SOUNDS_RELATED
+        is_heard &= for_pairs(np.logical_and, lambda w: w.type, wordings[one], wordings[other])
+        rows, columns = np.nonzero((scores - SHORT / 2 * is_short >= RELATED) | (is_heard & (likeness > 0)))
         echoed.update((one, row) for row in rows.tolist())
         echoed.update((other, column) for column in columns.tolist())
+        scores[translator.confusable(wordings[one], wordings[other]) & (likeness < SPELT)] = 0
         found = _pairs(likeness - SHORT * is_short, scores - SHORT * is_short, wordings[one], wordings[other])
         pairs += [(-score, (one, row), (other, column)) for row, column, score in found]
     groups = translation_groups([pair[1:] for pair in sorted(pairs)], lambda place: presses[place[0]].lang)
-    stressed = {
-        (number, index)
-        for number, (press, side) in enumerate(zip(presses, sides, strict=True))
-        for index, candidate in enumerate(side)
-        if len(candidate.spans) > 1 and len(press.rows_of(candidate.spans)) >= _STRESSED * len(press.texts)
-    }
     echoed.update(*groups)
     # Without the model, a word with no translation may simply be unknown.
-    return Alignment(sorted(map(sorted, groups)), stressed - echoed if translator.use_model else set())
+    one_sided = set(_stressed(presses, sides)) - echoed if translator.use_model else set()
+    return Alignment(sorted(map(sorted, groups)), one_sided)
+
+
+def _stressed(presses: Sequence[Press], sides: Sequence[Sequence[Candidate]]) -> Iterator[Place]:
+    """The candidates that their language dwells on, and that no other has letter for letter."""
+    sizes = [len(press.sentence_places) for press in presses]
+    for number, (press, side) in enumerate(zip(presses, sides, strict=True)):
+        abroad = " ".join(t.document.text for other in presses if other is not press for t in other.texts)
+        least = max(2, _MISSED * sizes[number] / max(sum(sizes) - sizes[number], 1))
+        for index, candidate in enumerate(side):
+            if (
+                len(candidate.spans) >= least
+                and len(press.rows_of(candidate.spans)) >= _STRESSED * len(press.texts)
+                and not (candidate.type and any(form in abroad for form in press.wordings(candidate.spans)))
+            ):
+                yield number, index
 
 
 def _pairs(

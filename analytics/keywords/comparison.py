@@ -1,5 +1,6 @@
 """Two groups of sources or languages, side by side."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -15,6 +16,8 @@ from newsloom.cypher.graph import Graph
 
 ARTICLES = 500
 """So many articles of each group are read, in each language."""
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +59,9 @@ def compare(finder: Finder, one: Group, other: Group, top: int) -> list[Side]:
     ]
     with finder.progress.task("Comparing"):
         presses = finder.read([*samples[0], *samples[1]])
-        translator = finder.translator if len(presses) > 1 else None
-        contrasts = contrast(presses, list(map(set, samples)), top, translator)
+        contrasts = contrast(presses, list(map(set, samples)), top, finder.translator_for(presses))
+    if len(presses) > 1 and not finder.settings.join_languages:
+        log.warning("With join_languages = false, an event seems uncovered by any other language.")
     sides = []
     for group, rival, keywords in zip((one, other), (other, one), contrasts, strict=True):
         with graph.lock("findings"):

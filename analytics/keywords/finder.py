@@ -73,7 +73,17 @@ class Finder:
 
     def extract(self, presses: Sequence[Press], top: int) -> tuple[list[Choice], Ranking]:
         backgrounds = {press.lang: self.background(press.lang) for press in presses}
-        return extract(presses, backgrounds, top, self.translator if len(presses) > 1 else None)
+        return extract(presses, backgrounds, top, self.translator_for(presses))
+
+    def translator_for(self, presses: Sequence[Press]) -> "Translator | None":
+        """None for one language. It starts with the vectors that `analyze` kept of these articles' names."""
+        if len(presses) < 2:
+            return None
+        from newsloom.analytics.crosslingual.linking import name_vectors
+
+        names = {name.entity for press in presses for name in press.names}
+        self._vectors.update(name_vectors(self.graph, sorted(names - self._vectors.keys())))
+        return self.translator
 
     def background(self, lang: str) -> Background:
         if lang not in self._backgrounds:

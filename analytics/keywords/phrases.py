@@ -7,8 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from newsloom.analytics.keywords.candidates import Candidate, Grammar, grammar_of
+from newsloom.analytics.keywords.press import Press
 from newsloom.analytics.keywords.weights import Words
 from newsloom.analytics.vectors import Floats
+from newsloom.language.general import word_set
 
 _SHARING = 0.75
 """A word's score is shared among its occurrences, by their number to this power."""
@@ -18,6 +20,10 @@ _SPREAD, _WIDESPREAD = 0.6, 10
 """A candidate gains by the number of its articles, up to so many, to this power."""
 _MANY, _ONE_ARTICLE = 4, 0.4
 """Among so many articles, what only one says counts for this much."""
+_MEASURE = 0.25
+"""Among many articles, a word that mostly gives amounts counts for this much."""
+_AMOUNTS = 3
+_UNITS = word_set("metre meter kilometre kilometer mile inch tonne ton percent mét km tấn 公里 英里 英寸")
 _REPEAT = 0.25
 """What a score is multiplied by for each better keyword that has one of its words."""
 _SHORT = 0.2
@@ -50,11 +56,21 @@ def ranked(candidates: Sequence[Candidate], words: Words, scores: Floats) -> lis
     totals = np.bincount(owners, values) * [_appeal(candidate, grammar) for candidate in candidates]
     articles = np.unique(owners * len(press.texts) + press.terms.rows[firsts]) // len(press.texts)
     spread = np.bincount(articles)
-    totals *= np.minimum(spread, _WIDESPREAD) ** _SPREAD * np.where(
-        (spread == 1) & (len(press.texts) >= _MANY), _ONE_ARTICLE, 1
-    )
+    totals *= np.minimum(spread, _WIDESPREAD) ** _SPREAD
+    if len(press.texts) >= _MANY:
+        totals[spread == 1] *= _ONE_ARTICLE
+        totals[[_is_measure(candidate, press) for candidate in candidates]] *= _MEASURE
     totals /= totals.max() or 1
     return [(candidates[i], float(totals[i])) for i in np.argsort(-totals, kind="stable") if totals[i] > 0]
+
+
+def _is_measure(candidate: Candidate, press: Press) -> bool:
+    """A currency follows a new number each time. The "37 fishermen" of every report are the news."""
+    if candidate.type or " " in candidate.key or len(candidate.spans) < _AMOUNTS:
+        return False
+    if candidate.key in _UNITS:
+        return True
+    return len(press.numbers_before(candidate.spans)) >= max(_AMOUNTS, len(candidate.spans) / _AMOUNTS)
 
 
 def _appeal(candidate: Candidate, grammar: Grammar) -> float:

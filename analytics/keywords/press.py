@@ -54,6 +54,7 @@ class Press:
         self.starts = np.cumsum(self.lengths) - self.lengths
         letters = np.frombuffer("".join(text.classes for text in texts).encode(), dtype="S1")
         self.letters = np.where(self.terms.is_content, letters, OTHER.encode())
+        self._is_number = letters == CLASSES["NUM"].encode()
         sizes = np.concatenate([np.diff(text.document.sentence_bounds) for text in texts])
         self.sentences: Indices = np.repeat(np.arange(len(sizes)), sizes)
         self.paragraphs: Indices = np.concatenate(
@@ -72,6 +73,10 @@ class Press:
     def rows_of(self, spans: Iterable[Span]) -> Indices:
         """The numbers of the texts that have any of these spans."""
         return np.unique(self.terms.rows[[first for first, _ in spans]])
+
+    def numbers_before(self, spans: Iterable[Span]) -> set[str]:
+        """The different numbers that these spans follow."""
+        return {self._written(at - 1, at) for at, _ in spans if at and self._is_number[at - 1]}
 
     def is_unbroken(self, first: int, stop: int) -> bool:
         return bool(self.sentences[first] == self.sentences[stop - 1])

@@ -95,7 +95,7 @@ def _print_sides(sides: Sequence[Side], limit: int | None, as_json: bool) -> Non
         print_json([Side(s.group, s.articles, s.keywords, s.events[:limit]) for s in sides])
         return
     for side, other in zip(sides, reversed(sides), strict=True):
-        click.echo(f"{side.group} ({side.articles:,} articles) says more often:")
+        click.echo(f"{side.group} ({side.articles:,} article{'s' * (side.articles != 1)}) says more often:")
         columns = 5 if any(k.translations for k in side.keywords) else 4
         print_table(
             ["keyword", "score", side.group, other.group, "in other languages"][:columns],
@@ -105,7 +105,9 @@ def _print_sides(sides: Sequence[Side], limit: int | None, as_json: bool) -> Non
                 ]
                 for k in side.keywords
             ],
-            empty="No difference is larger than chance would give.",
+            empty="No difference is larger than chance would give."
+            if side.articles and other.articles
+            else "Nothing to compare: a group has no matching article.",
         )
         click.echo(f"\nEvents that {side.group} covered and {other.group} did not ({len(side.events):,}):")
         shown = side.events[: _EVENTS_SHOWN if limit is None else limit]

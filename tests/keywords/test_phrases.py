@@ -97,3 +97,12 @@ def test_any_keyword_is_written_in_the_text_and_listed_once(lang, pieces):
     found = keywords(text, lang=lang)
     assert all(keyword in text and "\n" not in keyword for keyword in found)
     assert len(set(found)) == len(found)
+
+
+def test_a_unit_is_no_keyword_but_what_every_report_counts_is():
+    texts = [
+        f"Rescue\nThe river rose a metre. It cost {n} crowns, then {n}0 crowns. A barge saved 37 fishermen."
+        for n in range(2, 7)
+    ]
+    found = keywords(*texts, top=20)
+    assert max(map(found.index, ["fishermen", "barge"])) < min(map(found.index, ["metre", "crowns"]))

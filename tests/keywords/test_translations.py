@@ -119,3 +119,12 @@ def test_the_dictionary_overrules_and_bars():
     names = {"en": ["@Xi Jinping", "@Chairman Shi", "Germany"], "zh": ["@习近平", "德国"], "use_model": False}
     entries = [("習近平", "chairman shi"), ("Germany", "-")]
     assert links(entries, **names) == {("Chairman Shi", "习近平"): "dictionary"}
+
+
+def test_relatives_and_capitals_are_known_to_confuse_the_model():
+    ones = [Wording("Anna Weiss", "en", "Anna Weiss", "person"), Wording("Greece", "en", "Greece", "place")]
+    others = [Wording(name, "vi", name, "person") for name in ("Peter Weiss", "Maria Anna Weiss", "Weiss")]
+    others += [Wording(name, "vi", name, "place") for name in ("Athens", "Hy Lạp")]
+    found = Translator(Glossary(), "conda-forge", {}).confusable(ones, others)
+    assert found[0, :3].tolist() == [True, False, False]
+    assert found[1, 3:].tolist() == [True, False]
