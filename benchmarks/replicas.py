@@ -1,8 +1,8 @@
 """Large corpora from a real one: the same news again, told with other words.
 
-Each replica swaps every word that carries meaning for another of the same case, ending and rough frequency, the
-same swap throughout, and does likewise with digits. So it has the events, reprints and sentence shapes of the
-original, but other names, and is no copy of it. Stop words and the commonest other words stay.
+Each replica swaps every word that carries meaning for another of the same case, ending and rough frequency,
+the same swap throughout, and does likewise with digits. So it has the events, reprints and sentence shapes of
+the original, but other names, and is no copy of it. Stop words and the commonest other words stay.
 """
 
 import random
@@ -24,7 +24,7 @@ _NEIGHBOURS = 24
 
 
 def replicas(records: list[Record], numbers: Iterable[int], *, later: bool) -> Iterator[list[Record]]:
-    """The original, then the replica of each number: on the same days or, with `later`, each after the one before."""
+    """The original, then a replica for each number: on the same days or, with `later`, one after another."""
     yield records
     runs = _runs(records)
     days = [date.fromisoformat(record["published"][:10]) for record in records]

@@ -114,9 +114,7 @@ def measure(workspace: Workspace, records: list[Record]) -> tuple[float, float]:
     workspace.database.stop()
     size = sum(f.stat().st_size for f in (workspace.path / "neo4j" / "data").rglob("*") if f.is_file())
     print(f"  articles and copies: {list(counts[0].values())}")
-    print(
-        f"  {size / len(records):,.0f} bytes an article, from {path.stat().st_size / len(stored):,.0f} of JSON"
-    )
+    print(f"  bytes each: {size // len(records):,}, from {path.stat().st_size // len(stored):,} of JSON")
     return whole, cycle
 
 
