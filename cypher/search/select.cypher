@@ -24,7 +24,8 @@ CALL (entities, sourced, lead) {
     WITH entities WHERE lead = 'entity'
     UNWIND entities[0] AS named
     MATCH (named)<-[:MENTIONS]-(article:Article)
-    RETURN DISTINCT article, 0.0 AS score
+    WITH DISTINCT article
+    RETURN article, 0.0 AS score
     UNION ALL
     WITH lead WHERE lead = 'days'
     MATCH (article:Article)
