@@ -92,7 +92,7 @@ class Feeds:
 
     def list(self) -> Results[Feed]:
         silence = timedelta(days=self._workspace.settings.feeds.silent_days)
-        return Results(
+        return Results[Feed](
             _health(row["feed"], row["next_poll"], silence)
             for row in self._workspace.graph.read("feeds/list")
         )

@@ -28,7 +28,7 @@ class Keywords:
         """An event's keywords. They are also stored, with the hyperedges that explain them."""
         from newsloom.analytics.keywords.events import event_keywords
 
-        return Results(event_keywords(self._finder(top), self._workspace.event(id).id, top))
+        return Results[Keyword](event_keywords(self._finder(top), self._workspace.event(id).id, top))
 
     def search(
         self, query: str | None = None, *, top: int = TOP, **filters: Unpack[Filters]
@@ -40,7 +40,9 @@ class Keywords:
         languages = workspace.graph.read("keywords/sample", keys=keys, ranked=query is not None)
         with workspace.progress.task("Finding keywords"):
             presses = finder.read(finder.sample(languages, SEARCH_ARTICLES))
-            return Results(choice.keyword for choice in (finder.extract(presses, top)[0] if presses else []))
+            return Results[Keyword](
+                choice.keyword for choice in (finder.extract(presses, top)[0] if presses else [])
+            )
 
     def per_article(
         self,
@@ -52,7 +54,7 @@ class Keywords:
     ) -> Results[ArticleKeywords]:
         """The keywords of each article that matches."""
         keys = self._workspace.matching(query, **filters)[:limit]
-        return Results(self._finder(top).per_article(keys, top))
+        return Results[ArticleKeywords](self._finder(top).per_article(keys, top))
 
     def compare(
         self, one: str, other: str, query: str | None = None, *, top: int = TOP, **scope: Unpack[Scope]
@@ -72,7 +74,7 @@ class Keywords:
             Group(name, keys := workspace.matching(**chosen), [key for key in keys if key in matching])
             for name, chosen in zip((one, other), filters, strict=True)
         )
-        return Results(compare(finder, first, second, top))
+        return Results[Side](compare(finder, first, second, top))
 
     def prepare(self, period: Period, within: list[str] | None) -> None:
         """Store the keywords that a report on this period and on the articles with these keys shows."""

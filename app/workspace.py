@@ -12,7 +12,7 @@ from newsloom.core.articles import SAMPLE_INPUT, Input
 from newsloom.core.errors import InputError, SettingsError
 from newsloom.core.progress import SILENT, Progress
 from newsloom.core.results import Day, Period, Results, Table, to_day
-from newsloom.core.selection import Filters, Scope
+from newsloom.core.selection import Filters, Scope, Selection
 from newsloom.core.settings import create_workspace, load_settings
 from newsloom.core.summaries import AnalysisSummary, IngestSummary
 from newsloom.cypher.database import Database
@@ -296,10 +296,7 @@ class Workspace:
         """The articles that match, each with a snippet and its event."""
         from newsloom.analytics.search.listing import search
 
-        chosen = selections(self.settings, query, filters)
-        if any(selection.entities for selection in chosen):
-            self._lay_groundwork()  # or a name's newest variants would be missed
-        return search(self.graph, chosen, order, limit, self.settings.zone)
+        return search(self.graph, self._selections(query, filters), order, limit, self.settings.zone)
 
     def article(self, id: str) -> "StoredArticle":
         """The whole of the article with this id or key."""
@@ -311,7 +308,7 @@ class Workspace:
         """The keys of the articles that `search` would find."""
         from newsloom.analytics.search.selection import scored_keys
 
-        return list(scored_keys(self.graph, *selections(self.settings, query, filters)))
+        return list(scored_keys(self.graph, *self._selections(query, filters)))
 
     def counts(
         self,
@@ -383,6 +380,12 @@ class Workspace:
         refuse_unknown(scope, Scope)
         period, topic = self.period(scope.get("since"), scope.get("until")), scope.get("topic")
         return period, None if topic is None and query is None else self.matching(query, topic=topic)
+
+    def _selections(self, query: str | None, filters: Filters) -> list[Selection]:
+        chosen = selections(self.settings, query, filters)
+        if any(selection.entities for selection in chosen):
+            self._lay_groundwork()  # or a name's newest variants would be missed
+        return chosen
 
     def _lay_groundwork(self) -> None:
         from newsloom.analyses import GROUNDWORK

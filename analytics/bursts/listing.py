@@ -11,4 +11,4 @@ def list_bursts(
     """The bursts of a period, the highest first. `within` keeps those with one of its articles."""
     with graph.lock("findings"):
         rows = graph.read("bursts/list", since=period.since, until=period.until, limit=limit, within=within)
-    return Results(Burst(**row) for row in rows)
+    return Results[Burst](Burst(**row) for row in rows)

@@ -27,7 +27,7 @@ def degree_series(
         name = identify(graph, alias_table(settings.aliases).get(fold(entity), entity)).name
         (span,) = graph.read("bursts/span")
         if span["first"] is None:
-            return Results()
+            return Results[Degree]()
         since, until = (
             max(period.since or date.min, span["first"]),
             min(period.until or date.max, span["last"]),
@@ -40,8 +40,8 @@ def degree_series(
             )
         (series,) = read_series(graph, [(name, starts)], blocks) if since <= until else [None]
     if series is None:
-        return Results()
-    return Results(Degree(blocks.shown(start), *series.get(start, (0.0, 0))) for start in starts)
+        return Results[Degree]()
+    return Results[Degree](Degree(blocks.shown(start), *series.get(start, (0.0, 0))) for start in starts)
 
 
 def read_series(graph: Graph, requests: Sequence[tuple[str, range]], blocks: Blocks) -> list[Series]:

@@ -47,4 +47,6 @@ def _forecasts(
         "closed": closed,
     }
     rows = graph.read("forecasts/list", **filters)
-    return Results(Forecast(**row["forecast"], evidence=occurrences(row["evidence"])) for row in rows)
+    return Results[Forecast](
+        Forecast(**row["forecast"], evidence=occurrences(row["evidence"])) for row in rows
+    )

@@ -11,4 +11,4 @@ def list_stories(
     """Those with an event in the period and an article among these keys, the most important first."""
     with graph.lock("findings"):
         rows = graph.read("stories/list", since=period.since, until=period.until, limit=limit, within=within)
-    return Results(Story(**row) for row in rows)
+    return Results[Story](Story(**row) for row in rows)
