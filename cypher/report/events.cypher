@@ -2,7 +2,10 @@
 MATCH (event:Event)
 WHERE ($since IS NULL OR event.end >= $since) AND ($until IS NULL OR event.start <= $until)
 RETURN event.id AS id, event.title AS title, event.start AS start, event.end AS end,
-  EXISTS { MATCH (article)-[:REPORTS]->(event) WHERE article.title CONTAINS event.title } AS title_is_quoted,
+  EXISTS {
+    MATCH (article)-[:REPORTS]->(event)
+    WHERE CASE article.title WHEN '' THEN article.text ELSE article.title END CONTAINS event.title
+  } AS title_is_quoted,
   event.summary AS summary, event.summary_articles AS summary_articles,
   event.phrases AS phrases, event.entities AS entities, event.importance AS importance,
   event.created AS created, event.updated AS updated,
