@@ -101,14 +101,8 @@ def test_a_dry_run_needs_no_database(tmp_path):
     assert not (tmp_path / "newsloom-data").exists()
 
 
-def test_the_demo_and_real_articles_never_mix(workspace, tmp_path):
+def test_the_demo_is_kept_out_of_real_articles(workspace, tmp_path):
     real = write_jsonl(tmp_path / "real.jsonl", [{"title": "Rain in Oslo"}])
     workspace.ingest(real)
     with pytest.raises(newsloom.SettingsError, match="holds your own articles"):
         workspace.demo()
-    workspace.remove(file=real)
-
-    assert "fictional" in workspace.demo().read_text(encoding="utf-8").lower()
-    assert len(workspace.events()) >= 15
-    with pytest.raises(newsloom.SettingsError, match="holds the demo's articles"):
-        workspace.ingest(real)

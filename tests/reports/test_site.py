@@ -7,8 +7,9 @@ from types import SimpleNamespace
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from lxml import html
-from support import sample_records, values
+from support import sample_records, values, write_jsonl
 
+from newsloom.core.errors import SettingsError
 from newsloom.core.progress import SILENT
 from newsloom.core.results import Period
 from newsloom.reports.site import write_report
@@ -56,6 +57,12 @@ def test_a_page_is_accessible_in_light_and_dark_and_fits_a_phone(demo, visit, ki
     page.set_viewport_size(PHONE)
     assert axe_findings(page, runOnly=["color-contrast", "scrollable-region-focusable"]) == ""
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+def test_real_articles_are_kept_out_of_the_demo(demo, tmp_path):
+    assert len(demo.workspace.events()) >= 15
+    with pytest.raises(SettingsError, match="holds the demo's articles"):
+        demo.workspace.ingest(write_jsonl(tmp_path / "real.jsonl", [{"title": "Rain in Oslo"}]))
 
 
 def test_no_link_is_broken(demo, broken_links):

@@ -7,10 +7,14 @@ from support import cypher, sample_records, write_jsonl
 MARKUP = '"><img src=x onerror=alert(1)></script><script>alert(2)</script>{{7*7}}\x0b'
 
 
-def report_of(workspace, records, name="news.jsonl"):
+def ingest(workspace, records, name="news.jsonl"):
+    workspace.ingest(write_jsonl(workspace.path / name, records))
+
+
+def report_of(workspace, records, name="news.jsonl", only=None):
     if records:
-        workspace.ingest(write_jsonl(workspace.path / name, records))
-    workspace.analyze()
+        ingest(workspace, records, name)
+    workspace.analyze(only)
     return workspace.report()
 
 
@@ -27,12 +31,11 @@ def english(count):
     [
         ([], "No articles yet"),
         (english(1), english(1)[0]["title"]),
-        (english(20), "The key events"),
         (without("text", english(20)), "The key events"),
         (without("title", without("url", without("source", english(20)))), "The key events"),
         (without("published", english(3)), "3 undated articles"),
     ],
-    ids=["none", "one", "twenty", "headlines", "bare texts", "undated"],
+    ids=["none", "one", "headlines", "bare texts", "undated"],
 )
 def test_a_small_workspace_makes_sense(workspace, visit, broken_links, records, expected):
     front = report_of(workspace, records)
@@ -46,7 +49,8 @@ def test_a_small_workspace_makes_sense(workspace, visit, broken_links, records, 
 
 
 def test_hostile_text_stays_text(workspace, visit):
-    report_of(workspace, english(45))
+    ingest(workspace, english(45))
+    workspace.analyze()
     # Straight into the graph, past the cleaning that ingest does.
     for change in (
         "MATCH (n:Article) SET n.title = $bad, n.lang = $bad, n.url = ' JaVa\tscript:alert(3)'",
@@ -71,7 +75,7 @@ def test_hostile_text_stays_text(workspace, visit):
         assert page.locator("img, a[href*='script:' i]").count() == 0
 
 
-def test_neither_paths_nor_credentials_are_published(workspace):
+def test_twenty_articles_make_a_site_with_neither_paths_nor_credentials(workspace, broken_links):
     records = [
         record | {"url": f"https://reader:hunter2@paper.example/{record['id']}?page=2&access_token=hunter2"}
         for record in english(20)
@@ -79,6 +83,7 @@ def test_neither_paths_nor_credentials_are_published(workspace):
     front = report_of(workspace, records, name="hunter2.jsonl")
     everything = "".join(path.read_text("utf-8") for path in front.parent.rglob("*") if path.is_file())
     assert f"https://paper.example/{records[0]['id']}?page=2" in everything
+    assert "The key events" in everything and broken_links(front) == set()
     assert "hunter2" not in everything
     assert workspace.path.name not in everything
 
@@ -89,9 +94,12 @@ def test_events_are_marked_since_the_previous_report_in_that_folder(workspace, t
         return [mark for mark in tree.xpath("//li/@data-mark") if mark]
 
     early = [record for record in english(60) if record["published"] < "2025-01-15"]
-    assert marks(report_of(workspace, early)) == []
+    assert marks(report_of(workspace, early, only=["events"])) == []
     before = {event.id: set(event.articles) for event in workspace.events()}
-    front = report_of(workspace, english(60))
+    ingest(workspace, english(60))
+    assert "since the last analysis" in workspace.report().read_text("utf-8")
+    front = report_of(workspace, [], only=["events"])
+    assert "since the last analysis" not in front.read_text("utf-8")
     expected = [
         "updated" if event.id in before else "new"
         for event in workspace.events()
@@ -101,10 +109,3 @@ def test_events_are_marked_since_the_previous_report_in_that_folder(workspace, t
     assert set(expected) == {"new", "updated"}
     assert marks(workspace.report(tmp_path)) == []
     assert marks(workspace.report()) == []
-
-
-def test_a_report_says_when_articles_await_analysis(workspace):
-    workspace.ingest(write_jsonl(workspace.path / "news.jsonl", english(3)))
-    assert "since the last analysis" in workspace.report().read_text("utf-8")
-    workspace.analyze()
-    assert "since the last analysis" not in workspace.report().read_text("utf-8")
