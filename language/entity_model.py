@@ -1,7 +1,7 @@
 """Running one of spaCy's name models on many short stretches of text at once.
 
-The layers and weights are spaCy's, and so is the result. Its own loop asks of each of some 70 moves whether it
-is allowed, at every token, which takes longer than the network does. Here all stretches step together.
+The layers and weights are spaCy's, and so is the result. Its own loop asks of each of some 70 moves whether
+it is allowed, at every token, which takes longer than the network does. Here all stretches step together.
 """
 
 from collections.abc import Iterator, Sequence

@@ -42,7 +42,7 @@ def update_stories(graph: Graph, changes: Changes, progress: Progress) -> None:
     redone = [final.pop(id) for id in sorted(scope["stories"])]
     identities = identify(drafts, redone, final.values())
     stories = {identity["id"]: draft for identity, draft in zip(identities, drafts, strict=True)}
-    rows = [
+    rows: list[Row] = [
         {"properties": identity | draft.properties(), "events": [event["id"] for event in draft.events]}
         for identity, draft in zip(identities, drafts, strict=True)
     ]
