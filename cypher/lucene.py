@@ -35,11 +35,17 @@ def possible_names(query: str) -> list[str]:
     return [" ".join(run) for first in range(len(tokens)) for run in _runs(tokens[first:])]
 
 
-def to_lucene(queries: Sequence[str], spellings: Spellings, codes: Codes) -> str | None:
-    """What matches all of the queries. None if one has no letter or digit, and so matches nothing."""
+def to_lucene(
+    queries: Sequence[str], spellings: Spellings, codes: Codes, entities: Sequence[Sequence[str]]
+) -> str | None:
+    """What matches all of the queries, and a code of each of the entities, which adds nothing to a score.
+
+    None if nothing can match: a query has no letter or digit, or an entity has no code.
+    """
     parsers = [_Parser(_tokens(query), spellings, codes) for query in queries]
     required = [parser.alternatives(0) for parser in parsers]
-    if sum(parser.clauses for parser in parsers) > _MOST_CLAUSES:
+    required += [f"{_any_of(map(_coded, own))}^0" if own else None for own in entities]
+    if sum(parser.clauses for parser in parsers) + sum(map(len, entities)) > _MOST_CLAUSES:
         raise InputError("That search has too many spellings and translations to look for. Shorten it.")
     return " ".join(f"+{clause}" for clause in required) if all(required) else None
 
@@ -117,12 +123,16 @@ class _Parser:
         written = " ".join(f"+{self._phrase(self._tokens.popleft()[1])}" for _ in run)
         codes = self._codes.get(" ".join(run), ())
         self.clauses += len(codes)
-        return _any_of([f"({written})", *(f"search_text:{code}" for code in codes)])
+        return _any_of([f"({written})", *map(_coded, codes)])
 
     def _phrase(self, text: str) -> str | None:
         escaped = [re.sub(r'["\\]', " ", spelling) for spelling in self._spellings(text)]
         self.clauses += _FIELDS * len(escaped)
         return _any_of(f'"{spelling}"' for spelling in escaped)
+
+
+def _coded(code: str) -> str:
+    return f"search_text:{code}"
 
 
 def _any_of(clauses: Iterable[str]) -> str | None:

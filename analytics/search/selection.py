@@ -32,13 +32,13 @@ class Search:
         known = look_up(graph, (name for query in queries for name in lucene.possible_names(query)))
         translated = {typed: name.translations for typed, name in known.items() if name.translations}
         codes = {typed: list(map(name_code, names)) for typed, names in translated.items()}
-        words = lucene.to_lucene(queries, spellings, codes)
         entities = [_all_names(graph, typed) for selection in selections for typed in selection.entities]
+        query = lucene.to_lucene(queries, spellings, codes, [list(map(name_code, e)) for e in entities])
         return cls(
             None
-            if words is None
-            else {"lucene": words or None, "entities": entities, **population(graph, selections)},
-            [text for query in queries for text in lucene.texts(query)],
+            if query is None
+            else {"lucene": query or None, "worded": bool(queries), **population(graph, selections)},
+            [text for typed in queries for text in lucene.texts(typed)],
             [name for names in (*entities, *translated.values()) for name in names],
         )
 
