@@ -1,17 +1,14 @@
-"""Events across languages, detection and speed: python benchmarks/languages.py DATA_FOLDER [PART...]"""
+"""Events across languages, and detection: python benchmarks/languages.py DATA_FOLDER [PART...]"""
 
 import argparse
 import json
 import random
-import time
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
 from events import own_workspace, read_corpus
 
-from newsloom.core.articles import Article
-from newsloom.language.analyse import analyse
 from newsloom.language.languages import detect
 from newsloom.workspace import Workspace
 
@@ -19,7 +16,6 @@ Record = dict[str, Any]
 
 DAY = "2018-09-30"
 UNRELATED = 100
-SPEED_BYTES = 2_000_000
 
 
 def corpus(data: Path, name: str) -> list[Record]:
@@ -87,28 +83,8 @@ def detection(data: Path, _show: bool) -> None:
         print(f"{name}: {right} of {len(records)} languages detected from the headline alone")
 
 
-def speed(data: Path, _show: bool) -> None:
-    """The language pass, in bytes of UTF-8 to the CPU-second, after the models have loaded."""
-    rates: dict[str, float] = {}
-    for name in ("allsides", "zh_cctv", "vi_dantri"):
-        articles, size = [], 0
-        for record in corpus(data, name):
-            articles.append(Article(record.get("title") or "", record["text"], lang=record["lang"]))
-            size += len((articles[-1].title + articles[-1].text).encode())
-            if size >= SPEED_BYTES:
-                break
-        analyse(articles[:3])
-        start = time.process_time()
-        for first in range(0, len(articles), 100):
-            analyse(articles[first : first + 100])
-        rates[name] = size / (time.process_time() - start)
-        print(
-            f"{name}: {rates[name] / 1000:.0f} kB a second, {rates[name] / rates['allsides']:.2f} of English"
-        )
-
-
 def main() -> None:
-    parts = {part.__name__: part for part in (pairs, halves, detection, speed)}
+    parts = {part.__name__: part for part in (pairs, halves, detection)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
