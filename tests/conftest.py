@@ -67,9 +67,12 @@ def workspace(open_empty, server, monkeypatch):
         yield opened
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
-    """Chromium or Chrome from PATH, else the one that `playwright install chromium` fetched."""
+    """Chromium or Chrome from PATH, else the one that `playwright install chromium` fetched.
+
+    Playwright keeps an event loop running, in which the tests of other modules could not start their own.
+    """
     from playwright.sync_api import sync_playwright
 
     found = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
