@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 from events import read_corpus
+from threadpoolctl import threadpool_limits
 
 from newsloom.language.analyse import read
 from newsloom.language.entity_model import TYPES
@@ -56,4 +57,5 @@ def main(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    with threadpool_limits(1):  # as in ingest's workers
+        main(Path(sys.argv[1]))

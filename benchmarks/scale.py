@@ -64,9 +64,9 @@ def step(workspace: Workspace, *arguments: object) -> float:
     seconds = time.perf_counter() - began
     assert process.returncode == 0, command
     python, both = map(max, zip(*peaks, strict=True))
-    halves = [max(p for p, _ in half) for half in (peaks[: len(peaks) // 2 + 1], peaks[len(peaks) // 2 :])]
+    early, _ = max(peaks[: len(peaks) // 2 + 1])
     print(
-        f"  {arguments[0]}: {seconds:.0f} s; Python {python} MB ({halves[0]} in the first half), "
+        f"  {arguments[0]}: {seconds:.0f} s; Python {python} MB ({early} in the first half), "
         f"with Neo4j {both} MB",
         flush=True,
     )
@@ -130,7 +130,7 @@ def main() -> None:
         print(shape, flush=True)
         with own_workspace(arguments.keep and arguments.keep / shape) as workspace:
             results[shape] = measure(workspace, corpus(arguments.data, arguments.articles, *SHAPES[shape]))
-        if "base" in results:
+        if "base" in results and shape != "base":
             whole, cycle = (ours / base for ours, base in zip(results[shape], results["base"], strict=True))
             print(f"  beside the base: the whole job {whole:.1f} times, a cycle {cycle:.2f} times")
 
