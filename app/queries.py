@@ -1,20 +1,20 @@
 """Running a query of the catalogue, or the user's own Cypher."""
 
-import uuid
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING, Any
 
 from newsloom.analytics.events.listing import find_event
 from newsloom.analytics.search.names import identify
 from newsloom.analytics.search.selection import stored_sources
-from newsloom.core.errors import DatabaseError, InputError
+from newsloom.core.errors import InputError
 from newsloom.core.results import Table, to_day
 from newsloom.cypher.adhoc import run_cypher
+from newsloom.cypher.gds import projection_name
 from newsloom.cypher.graph import Graph
 from newsloom.cypher.named import NamedQuery, named_query
-from newsloom.selecting import unaliased
+from newsloom.language.spelling import unaliased
 
 if TYPE_CHECKING:
     from newsloom.workspace import Workspace
@@ -118,7 +118,7 @@ def _value(workspace: "Workspace", key: str, value: Any, example: object) -> Any
     if text not in _CHOICES.get(key, [text]):
         raise InputError(f"{key} is {value!r}. Choose from {', '.join(_CHOICES[key])}.")
     if key in ("name", "other"):
-        return identify(graph, unaliased(workspace.settings, text)).name
+        return identify(graph, unaliased(text, workspace.settings.aliases)).name
     if key == "source":
         names = stored_sources(graph, [text])
         return text if text in names else min(names, default=text)
@@ -143,14 +143,10 @@ def _period(
 
 @contextmanager
 def _projection(graph: Graph, query: NamedQuery) -> Iterator[str | None]:
-    """A query drops its own projection, unless it fails. The name lets others drop it if we are killed."""
+    """A query drops its own projection, unless it fails."""
     if "projection" not in query.examples:
         yield None
         return
-    name = f"{graph.connection.agent}/{uuid.uuid4().hex}"
-    graph.write("gds/drop_stale", name=name)
-    try:
+    with projection_name(graph) as name:
+        graph.write("gds/drop_stale", name=name)
         yield name
-    finally:
-        with suppress(DatabaseError):  # Keep the first error.
-            graph.write("gds/drop", name=name)

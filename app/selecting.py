@@ -6,7 +6,7 @@ from dataclasses import replace
 from newsloom.core.results import Period
 from newsloom.core.selection import Filters, Selection
 from newsloom.core.settings import Settings
-from newsloom.language.spelling import alias_table, fold
+from newsloom.language.spelling import unaliased
 
 
 def selections(settings: Settings, query: str | None, filters: Filters) -> list[Selection]:
@@ -22,15 +22,11 @@ def selections(settings: Settings, query: str | None, filters: Filters) -> list[
     return [
         replace(
             selection,
-            entities=tuple(unaliased(settings, name) for name in selection.entities),
+            entities=tuple(unaliased(name, settings.aliases) for name in selection.entities),
             languages=tuple(map(_language, selection.languages)),
         )
         for selection in chosen
     ]
-
-
-def unaliased(settings: Settings, name: str) -> str:
-    return alias_table(settings.aliases).get(fold(name), name)
 
 
 def _language(typed: str) -> str:

@@ -1,8 +1,8 @@
 """Algorithms that run in Neo4j's Graph Data Science library."""
 
 import uuid
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 import numpy as np
@@ -67,17 +67,26 @@ def with_projection(
     weights = np.asarray(weight, dtype=np.float64)
     order = np.lexsort((weights, high, low))
     edges = {"source": low[order].tolist(), "target": high[order].tolist(), "weight": weights[order].tolist()}
-    # The name tells which connection made it, so that others can drop it once that has gone.
-    name = f"{graph.connection.agent}/{uuid.uuid4().hex}"
+    with projection_name(graph) as name:
 
-    def project_and_work(transaction: Transaction) -> T:
-        transaction.run("gds/drop_stale", name=name)
-        transaction.run("gds/stage", name=name, **edges)
-        transaction.run("gds/project")
-        return work(transaction, name)
+        def project_and_work(transaction: Transaction) -> T:
+            transaction.run("gds/drop_stale", name=name)
+            transaction.run("gds/stage", name=name, **edges)
+            transaction.run("gds/project")
+            return work(transaction, name)
 
-    try:
         return graph.transaction(project_and_work)
+
+
+@contextmanager
+def projection_name(graph: Graph) -> Iterator[str]:
+    """A name for an in-memory graph, which is dropped afterwards.
+
+    It tells which connection made it, so that others can drop it once that has gone.
+    """
+    name = f"{graph.connection.agent}/{uuid.uuid4().hex}"
+    try:
+        yield name
     finally:
         with suppress(DatabaseError):  # Keep the first error. The next projection drops this one.
             graph.write("gds/drop", name=name)

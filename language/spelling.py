@@ -24,6 +24,11 @@ def alias_table(aliases: Mapping[str, Sequence[str]]) -> dict[str, str]:
     return {fold(alias): name for name, others in aliases.items() for alias in (name, *others)}
 
 
+def unaliased(name: str, aliases: Mapping[str, Sequence[str]]) -> str:
+    """The name that an alias of the settings stands for. Any other stays as it is."""
+    return alias_table(aliases).get(fold(name), name)
+
+
 def surname(name: str) -> str | None:
     """The last word of a name of several words."""
     words = [word.rstrip(",") for word in name.split() if word not in _GENERATIONS]

@@ -10,7 +10,7 @@ from newsloom.core.errors import InputError
 from newsloom.core.results import Period, Results
 from newsloom.core.settings import Settings
 from newsloom.cypher.graph import Graph
-from newsloom.language.spelling import alias_table, fold
+from newsloom.language.spelling import unaliased
 
 MOST_BLOCKS = 200_000
 
@@ -24,7 +24,7 @@ def degree_series(
     """Every block of the period in which the workspace has articles, or lies between two that have."""
     blocks = Blocks.suiting(graph, block or settings.bursts.block, settings.zone)
     with graph.lock("findings"):
-        name = identify(graph, alias_table(settings.aliases).get(fold(entity), entity)).name
+        name = identify(graph, unaliased(entity, settings.aliases)).name
         (span,) = graph.read("bursts/span")
         if span["first"] is None:
             return Results[Degree]()

@@ -100,7 +100,7 @@ class Translator:
     def _spellings(self, wording: Wording, langs: set[str]) -> set[str]:
         if country := self.country(wording):
             return {f"country {country}", spelling(wording.key)}
-        name = wording.key if wording.type else wording.text
+        name = model_text(wording)
         is_telling = wording.type or len(name) > _CHANCE_WORD or "zh" in langs
         found = {
             spelling(name) if is_telling else None,
