@@ -12,7 +12,6 @@ from newsloom.core.selection import Selection
 from newsloom.cypher.graph import Graph, Row
 
 _ARTICLES_AT_ONCE = 500
-_KEYS_NAMED = 5
 
 
 def search(
@@ -33,18 +32,12 @@ def search(
     return Hits(map(hit, _read(graph, list(scores), wanted.names)), total)
 
 
-def find_article(graph: Graph, id: str, zone: ZoneInfo) -> StoredArticle:
-    """The article with this key or, failing that, the only one with this id."""
+def read_article(graph: Graph, key: str, zone: ZoneInfo) -> StoredArticle:
     with graph.lock("findings"):
-        found = graph.read("search/article", id=id, most=_KEYS_NAMED)
-        rows = list(_read(graph, [row["key"] for row in found], []))
-    if not rows:
-        raise InputError(f"There is no article {id!r}. `newsloom search` lists the ids.")
-    if len(rows) > 1 and found[0]["key"] != id:
-        keys = ", ".join(row["key"] for row in found)
-        raise InputError(f"Several articles have the id {id!r}. Name one by its key, such as {keys}.")
-    details: Row = found[0] | {"columns": dict(found[0]["columns"]), "text": rows[0]["text"]}
-    return StoredArticle(**_listed(rows[0], zone) | details)
+        (details,) = graph.read("search/article", key=key)
+        (row,) = _read(graph, [key], [])
+    details["columns"] = dict(details["columns"])
+    return StoredArticle(**_listed(row, zone), **details, text=row["text"])
 
 
 def _read(graph: Graph, keys: list[str], names: list[str]) -> Iterator[Row]:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from newsloom.core.errors import InputError
 from newsloom.cypher.graph import Graph
@@ -16,7 +17,7 @@ class Known:
     name: str
     """The entity's main name."""
     variants: list[str]
-    """All of its names, the main one too."""
+    """All of its names, the main one too, the commonest first."""
     translations: list[str]
     """All the names of the entities that it translates."""
 
@@ -33,15 +34,21 @@ def look_up(graph: Graph, typed: Iterable[str]) -> dict[str, Known]:
 
 
 def identify(graph: Graph, typed: str) -> Known:
-    """The entity of that name, whatever its case and full stops."""
+    """The entity of that name, whatever its case and punctuation. Only if the index fails are all read."""
     if found := look_up(graph, [typed]):
         return found[typed]
     wanted = _standard(typed)
-    near = [row["name"] for row in graph.read("bursts/find_entity", name=wanted)] if wanted else []
-    for known in look_up(graph, [name for name in near if loosely(name) == loosely(wanted)][:1]).values():
-        return known
-    hint = f"Did you mean {' or '.join(map(repr, near[:_SUGGESTIONS]))}?" if near else "Check its spelling."
+    near = graph.read("search/near_names", name=wanted)
+    names = [row["name"] for row in near]
+    if same := next((name for name in names if loosely(name) == loosely(wanted)), None):
+        return look_up(graph, [same])[same]
+    meant = [row["name"] for row in near if row["holds"]] or get_close_matches(wanted, names)
+    hint = did_you_mean(meant[:_SUGGESTIONS], otherwise="Check its spelling.")
     raise UnknownNameError(f"No article names {typed!r}. {hint}")
+
+
+def did_you_mean(names: list[str], *, otherwise: str) -> str:
+    return f"Did you mean {' or '.join(map(repr, names))}?" if names else otherwise
 
 
 def _forms(typed: str) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Self
 
-from newsloom.analytics.search.names import UnknownNameError, identify, look_up
+from newsloom.analytics.search.names import UnknownNameError, did_you_mean, identify, look_up
 from newsloom.core.search import Order
 from newsloom.core.selection import Selection
 from newsloom.cypher import lucene
@@ -74,12 +74,9 @@ def stored_sources(graph: Graph, typed: Sequence[str]) -> set[str]:
     found = graph.read("search/sources", typed=list(typed))
     for row in found:
         if not row["names"]:
-            _log.warning("No article is from %r. %s", row["typed"], _hint(row["near"]))
+            hint = did_you_mean(row["near"], otherwise="`counts --by source` lists them.")
+            _log.warning("No article is from %r. %s", row["typed"], hint)
     return {name for row in found for name in row["names"]}
-
-
-def _hint(near: list[str]) -> str:
-    return f"Did you mean {' or '.join(map(repr, near))}?" if near else "`counts --by source` lists them."
 
 
 def _shared(choices: Iterable[set[str]]) -> list[str] | None:

@@ -5,7 +5,10 @@ CALL (wanted) {
   MATCH (:Entity {name: wanted.forms[place]})-[:SAME_AS*0..1]->(entity) WHERE NOT EXISTS { (entity)-[:SAME_AS]->() }
   RETURN entity ORDER BY place LIMIT 1
 }
-WITH wanted, entity, COLLECT { MATCH (entity)<-[:SAME_AS*0..1]-(variant) RETURN variant } AS variants
+WITH wanted, entity,
+  COLLECT {
+    MATCH (entity)<-[:SAME_AS*0..1]-(variant) RETURN variant ORDER BY variant.articles DESC, variant.name
+  } AS variants
 RETURN wanted.typed AS typed, entity.name AS name, [variant IN variants | variant.name] AS variants,
   COLLECT {
     UNWIND variants AS variant

@@ -200,10 +200,10 @@ def test_any_article_can_be_read_in_full(news):
     assert all(
         part in shown for part in [*news.article("a").text.splitlines(), "desk: Coast", "Angela Merkel"]
     )
-    with pytest.raises(InputError, match="Several articles"):
+    with pytest.raises(InputError, match="2 articles are called"):
         news.article("twice")
     assert news.article(news.search("snow")[0].key).title == "Snow at dusk"
-    with pytest.raises(InputError, match="no article"):
+    with pytest.raises(InputError, match="No article has"):
         news.article("z")
 
 
