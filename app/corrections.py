@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from newsloom.analyses import analysed
-from newsloom.analytics.entities import family_of
 from newsloom.core.corrections import Anchor, Correction, Kind, Ruling
 from newsloom.core.errors import InputError
 from newsloom.core.limits import TITLE_CHARS
@@ -18,11 +17,12 @@ from newsloom.core.results import Results
 from newsloom.cypher.corrections import locate, read_rulings
 from newsloom.cypher.graph import Row
 from newsloom.ingest.clean import one_line
-from newsloom.ingest.removal import find_article
-from newsloom.rulings import add_rulings, return_ids, settle, withdraw
+from newsloom.lookup import article_key, entity_names
+from newsloom.rulings import add_rulings, return_ids, withdraw
 
 if TYPE_CHECKING:
-    from newsloom.workspace import Location, Workspace
+    from newsloom.intake import Location
+    from newsloom.workspace import Workspace
 
 _EVENT_ID = re.compile("e[0-9a-f]{12}")
 _NAMES_SHOWN = 5
@@ -119,6 +119,7 @@ class Corrections:
             raise InputError(
                 f"{manifest} cannot be read as a manifest ({error}). Name the .manifest.json of an export."
             ) from None
+        self._workspace.create()
         graph = self._workspace.graph
         with graph.lock("analysis"):
             known = {ruling.id for ruling in read_rulings(graph.read)}
@@ -137,10 +138,8 @@ class Corrections:
         return self._listed(rulings)
 
     def _take_effect(self) -> None:
-        workspace = self._workspace
-        settle(workspace.graph, workspace.settings, workspace.progress)
-        if stored := analysed(workspace.graph):
-            workspace.analyze(stored)
+        """An analysis first has the articles follow the corrections, even if there is no finding to renew."""
+        self._workspace.analyze(analysed(self._workspace.graph))
 
     def _event(self, id: str) -> Sequence[str]:
         """The keys of its articles."""
@@ -148,12 +147,7 @@ class Corrections:
         return [row["key"] for row in rows]
 
     def _key(self, article: str, among: Sequence[str] = ()) -> str:
-        found = find_article(self._workspace.graph, article, among)
-        if id := found.get("correction"):
-            raise InputError(
-                f"The article {article!r} is excluded. `newsloom correct undo {id}` brings it back."
-            )
-        return str(found["key"])
+        return article_key(self._workspace.graph, article, among)
 
     def _event_or_family(self, name: str) -> Sequence[str]:
         return self._event(name) if _EVENT_ID.fullmatch(name) else self._family(name)
@@ -166,8 +160,8 @@ class Corrections:
         return tuple(family["keys"])
 
     def _entity(self, typed: str) -> tuple[str, Sequence[str]]:
-        self._workspace._lay_groundwork()
-        return family_of(self._workspace.graph, typed)
+        self._workspace.catch_up()
+        return entity_names(self._workspace.graph, typed)
 
     def _anchors(self, *parts: Iterable[str]) -> tuple[tuple[Anchor, ...], ...]:
         read = self._workspace.graph.read

@@ -24,7 +24,8 @@ from newsloom.selecting import refuse_unknown
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-    from newsloom.workspace import Location, Workspace
+    from newsloom.intake import Location
+    from newsloom.workspace import Workspace
 
 MOST_ENTITIES = 2_000
 """In a graph. The pairs of a network grow with its square."""
@@ -109,7 +110,7 @@ class Export:
             raise InputError(f"--top is {top}. Give 0 or more, and for a graph at most {MOST_ENTITIES:,}.")
         workspace = self._workspace
         with workspace.graph.lock("analysis"):
-            workspace._lay_groundwork()
+            workspace.catch_up()
             yield Request.of(workspace, query, text, top, filters)
             if workspace.awaiting_analysis(_STORED.get(what, ())):
                 _log.warning("Some articles await analysis. Run `newsloom analyze`, and export again.")

@@ -107,7 +107,7 @@ def _timelines(request: Request) -> StreamedTable:
 
 
 def _forecasts(request: Request) -> StreamedTable:
-    request.workspace.forecasts._catch_up()
+    request.workspace.catch_up(["forecasts"])
     outlook = live_outlook(request.workspace.graph, request.period, request.within)
     flat = [replace(f, evidence=[seen.article for seen in f.evidence]) for f in outlook]  # type: ignore[misc]
     return StreamedTable.of(Forecast, flat, evidence=list[str])

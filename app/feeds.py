@@ -128,6 +128,7 @@ class Feeds:
 
         workspace = self._workspace
         targets = [Target(url, subscribed=False) for url in dict.fromkeys(map(typed_url, urls))]
+        workspace.create()
         return poll(workspace.graph, workspace.store, targets, workspace.settings).articles
 
     def _subscriptions(self) -> Sequence[dict[str, Any]]:
@@ -138,6 +139,7 @@ class Feeds:
             {"address": shown(url), "url": str(url), "title": title, "last_success": last_success}
             for url, title in feeds
         ]
+        self._workspace.create()
         (result,) = self._workspace.graph.write("feeds/add", feeds=rows, now=datetime.now(UTC))
         return int(result["added"])
 

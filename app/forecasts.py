@@ -30,7 +30,7 @@ class Forecasts:
         workspace = self._workspace
         period, within = workspace._scope(scope)
         if as_of is None:
-            self._catch_up()
+            workspace.catch_up(["forecasts"])
             outlook = live_outlook(workspace.graph, period, within)
         else:
             from newsloom.analytics.forecasts.forecasting import outlook_as_of
@@ -74,14 +74,10 @@ class Forecasts:
         """How the live forecasts have turned out."""
         from newsloom.analytics.forecasts.scores import live_score
 
-        self._catch_up()
+        self._workspace.catch_up(["forecasts"])
         graph = self._workspace.graph
         with graph.lock("findings"):
             return TrackRecord(live_score(graph.read("forecasts/outcomes")), closed_forecasts(graph))
-
-    def _catch_up(self) -> None:
-        if self._workspace.awaiting_analysis(["forecasts"]):
-            self._workspace.analyze(["forecasts"])
 
     @contextmanager
     def _analysing(self, as_of: Day | None) -> Iterator[date]:
@@ -93,7 +89,7 @@ class Forecasts:
         if origin is None:
             raise NoHistoryError(NO_ARTICLES)
         with workspace.graph.lock("analysis"):
-            workspace._lay_groundwork()
+            workspace.catch_up()
             yield origin
 
     def _embedder(self, representation: Representation) -> "Embedder":

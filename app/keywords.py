@@ -35,7 +35,7 @@ class Keywords:
     ) -> Results[Keyword]:
         """The keywords of the articles that match, taken together."""
         workspace, finder = self._workspace, self._finder(top)
-        workspace._lay_groundwork()
+        workspace.catch_up()
         keys = workspace.matching(query, **filters)
         languages = workspace.graph.read("keywords/sample", keys=keys, ranked=query is not None)
         with workspace.progress.task("Finding keywords"):
@@ -67,8 +67,7 @@ class Keywords:
 
         workspace, finder = self._workspace, self._finder(top)
         filters = [group_filters(workspace.graph, name, workspace.settings.groups) for name in (one, other)]
-        if workspace.awaiting_analysis(["events"]):
-            workspace.analyze(["events"])
+        workspace.catch_up(["events"])
         matching = set(workspace.matching(query, **scope))
         first, second = (
             Group(name, keys := workspace.matching(**chosen), [key for key in keys if key in matching])

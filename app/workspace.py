@@ -4,19 +4,21 @@ import logging
 import os
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
-from importlib.resources import as_file, files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
-from newsloom.core.articles import SAMPLE_INPUT, Input
-from newsloom.core.errors import InputError, SettingsError
+from newsloom import intake
+from newsloom.core.articles import Input
+from newsloom.core.errors import SettingsError
 from newsloom.core.progress import SILENT, Progress
-from newsloom.core.results import Day, Period, Results, Table, to_day
+from newsloom.core.results import Day, Period, Results, Table
 from newsloom.core.selection import Filters, Scope, Selection
-from newsloom.core.settings import create_workspace, load_settings
+from newsloom.core.settings import FILE_NAME, create_workspace, load_settings
 from newsloom.core.summaries import AnalysisSummary, IngestSummary
+from newsloom.cypher.address import external_address
 from newsloom.cypher.database import Database
 from newsloom.ingest.files.options import ReadOptions
+from newsloom.intake import Location, Locations, RunSummary
 from newsloom.selecting import refuse_unknown, selections
 
 if TYPE_CHECKING:
@@ -37,9 +39,16 @@ if TYPE_CHECKING:
 
 DEFAULT_FOLDER = "newsloom-data"
 QUERY_SECONDS = 60
-Location = str | os.PathLike[str]
 
 _log = logging.getLogger(__name__)
+
+
+def workspace_folder(path: Location | None) -> Path:
+    """The folder given, else $NEWSLOOM_WORKSPACE, else ./newsloom-data."""
+    folder = Path(path or os.environ.get("NEWSLOOM_WORKSPACE") or DEFAULT_FOLDER).expanduser().resolve()
+    if folder.exists() and not folder.is_dir():
+        raise SettingsError(f"The workspace {folder} is a file. Name a folder.")
+    return folder
 
 
 class Workspace:
@@ -51,14 +60,11 @@ class Workspace:
     def __init__(
         self, path: Location | None = None, *, progress: Progress = SILENT, managed_only: bool = False
     ) -> None:
-        self.path = (
-            Path(path or os.environ.get("NEWSLOOM_WORKSPACE") or DEFAULT_FOLDER).expanduser().resolve()
-        )
-        if self.path.exists() and not self.path.is_dir():
-            raise SettingsError(f"The workspace {self.path} is a file. Name a folder.")
+        self.path = workspace_folder(path)
         self.progress = progress
         self.settings = load_settings(self.path)
         self.database = Database(self.path, self.settings.database, progress, managed_only=managed_only)
+        self._is_external = not managed_only and external_address() is not None
 
     def __enter__(self) -> Self:
         return self
@@ -71,9 +77,23 @@ class Workspace:
         if graph := vars(self).pop("graph", None):
             graph.close()
 
+    def create(self) -> None:
+        """Make the workspace, unless it exists. Whatever adds data does this by itself."""
+        create_workspace(self.path)
+
+    @property
+    def is_connected(self) -> bool:
+        return "graph" in vars(self)
+
     @cached_property
     def graph(self) -> "Graph":
-        create_workspace(self.path)
+        """The connection. A mistyped path is refused, or it would pass for a workspace with no news."""
+        if not (self._is_external or _is_workspace(self.path)):
+            raise SettingsError(
+                f"There is no workspace at {self.path}. "
+                "Name yours with --workspace, or start one with `newsloom run FILE`."
+            )
+        self.create()
         return self.database.connect()
 
     def gds(self) -> "GraphDataScience":
@@ -118,69 +138,33 @@ class Workspace:
 
         return Briefings(self)
 
-    def run(self, inputs: Location | Sequence[Location], options: ReadOptions | None = None) -> Path:
-        """Ingest, analyse and write the report, whose path is returned. Bad records are logged."""
-        summary = self.ingest(inputs, options)
-        for rejection in summary.rejections:
-            _log.warning("%s", rejection)
-        summary.raise_if_unusable()
-        self.analyze()
-        return self.report()
+    def run(self, inputs: Locations, options: ReadOptions | None = None) -> RunSummary:
+        """Ingest, analyse and write the report. Bad records are logged."""
+        articles = self.ingest(inputs, options)
+        intake.warn_of_rejections(articles)
+        _log.info("%s", intake.account(articles))
+        return RunSummary(articles, self._analyze_and_report())
 
     def demo(self) -> Path:
-        """The whole job on the bundled sample of fictional articles."""
-        from newsloom.ingest.files import read_inputs
+        """The whole job on the bundled sample of fictional articles. It returns the report's path."""
+        intake.ingest_sample(self)
+        return self._analyze_and_report()
 
-        with as_file(files("newsloom") / "sample" / "articles.jsonl") as path:
-            read = read_inputs([path], ReadOptions(), self.settings)
-            self._store((Input(SAMPLE_INPUT, source.rows) for source in read), sample=True)
+    def _analyze_and_report(self) -> Path:
         self.analyze()
         return self.report()
 
-    def ingest(
-        self, inputs: Location | Sequence[Location], options: ReadOptions | None = None
-    ) -> IngestSummary:
+    def ingest(self, inputs: Locations, options: ReadOptions | None = None) -> IngestSummary:
         """Store the articles of files, folders, web addresses, or standard input ("-")."""
-        from newsloom.ingest.files import read_inputs
+        return intake.ingest(self, inputs, options or ReadOptions())
 
-        paths, urls = split_locations(inputs)
-        summary = IngestSummary()
-        if paths:
-            summary += self.store(read_inputs(paths, options or ReadOptions(), self.settings))
-        if urls:
-            summary += self.feeds.fetch(urls)
-        return summary
-
-    def preview(
-        self, inputs: Location | Sequence[Location], options: ReadOptions | None = None
-    ) -> "list[Preview]":
+    def preview(self, inputs: Locations, options: ReadOptions | None = None) -> "list[Preview]":
         """How `ingest` would read these files. It needs no database."""
-        from newsloom.ingest.files import preview_inputs
-
-        paths, urls = split_locations(inputs)
-        if urls:
-            raise InputError("A dry run reads files only. Save the page or feed, and name the file.")
-        return list(preview_inputs(paths, options or ReadOptions(), self.settings))
+        return intake.preview(self, inputs, options or ReadOptions())
 
     def store(self, inputs: Iterable[Input]) -> IngestSummary:
         """Store articles that a reader, yours or ours, has already made."""
-        return self._store(inputs, sample=False)
-
-    def _store(self, inputs: Iterable[Input], *, sample: bool) -> IngestSummary:
-        if "graph" not in vars(self) and self.database.launch():
-            from newsloom.ingest.workers import Workers
-
-            Workers(self.settings).warm_up()
-        from newsloom.ingest.store import store
-
-        (holds,) = self.graph.read("ingest/inputs", sample=SAMPLE_INPUT)
-        if holds["other" if sample else "sample"]:
-            held = "your own articles" if sample else "the demo's articles"
-            raise SettingsError(
-                f"The workspace {self.path} holds {held}, and fiction must not mix with real news. "
-                "Name another with --workspace."
-            )
-        return store(self.graph, inputs, self.settings, self.progress)
+        return intake.store(self, inputs)
 
     def remove(
         self,
@@ -192,23 +176,9 @@ class Workspace:
     ) -> int:
         """Remove articles, with all that only they supported, and return how many."""
         from newsloom.analyses import analysed
-        from newsloom.ingest import removal
 
-        if sum(choice is not None for choice in (file, source, article, before)) != 1:
-            raise InputError("Say what to remove with exactly one of file, source, article and before.")
-        if file is not None:
-            removed = removal.remove_input(self.graph, os.fspath(file), self.progress)
-        elif source is not None:
-            removed = removal.remove_source(self.graph, source, self.progress)
-        elif article is not None:
-            removed = removal.remove_article(self.graph, article, self.progress)
-        else:
-            removed = removal.remove_before(
-                self.graph, to_day(before or "", self.settings.zone), self.progress
-            )
-        # Findings quote their articles, so they must not outlive them.
-        if removed and (stored := analysed(self.graph)):
-            self.analyze(stored)
+        if removed := intake.remove(self, file, source, article, before):
+            self.analyze(analysed(self.graph))  # Findings quote their articles, so must not outlive them.
         return removed
 
     def analyze(self, only: Collection[str] | None = None, *, rebuild: bool = False) -> AnalysisSummary:
@@ -221,6 +191,17 @@ class Workspace:
         from newsloom.analyses import awaiting
 
         return bool(awaiting(self.graph, self.settings, only))
+
+    def catch_up(self, only: Collection[str] | None = None) -> None:
+        """Analyse if these analyses are behind, without waiting for another command's analysis if not.
+
+        By default they are the groundwork that nearly every answer needs: copies and merged names.
+        """
+        from newsloom.analyses import GROUNDWORK
+
+        names = GROUNDWORK if only is None else only
+        if self.awaiting_analysis(names):
+            self.analyze(names)
 
     def events(self, *, limit: int | None = None, **scope: Unpack[Scope]) -> "Results[Event]":
         """The stored events that overlap the period, the most important first."""
@@ -248,7 +229,7 @@ class Workspace:
         """An entity's weighted degree in the co-occurrence network of each calendar block."""
         from newsloom.analytics.bursts.series import degree_series
 
-        self._lay_groundwork()
+        self.catch_up()
         return degree_series(self.graph, entity, self.period(since, until), block, self.settings)
 
     def stories(self, *, limit: int | None = None, **scope: Unpack[Scope]) -> "Results[Story]":
@@ -269,7 +250,7 @@ class Workspace:
         """The turning points of a story (by its id), of a search, or of everything in the period."""
         from newsloom.analytics.stories.timeline import make_timeline
 
-        self._lay_groundwork()
+        self.catch_up()
         period, within = self._scope(scope)
         return make_timeline(self.graph, subject, period, dates=dates, sentences=sentences, within=within)
 
@@ -299,10 +280,11 @@ class Workspace:
         return search(self.graph, self._selections(query, filters), order, limit, self.settings.zone)
 
     def article(self, id: str) -> "StoredArticle":
-        """The whole of the article with this id or key."""
-        from newsloom.analytics.search.listing import find_article
+        """The whole of the article with this id, key or URL."""
+        from newsloom.analytics.search.listing import read_article
+        from newsloom.lookup import article_key
 
-        return find_article(self.graph, id, self.settings.zone)
+        return read_article(self.graph, article_key(self.graph, id), self.settings.zone)
 
     def matching(self, query: str | None = None, **filters: Unpack[Filters]) -> list[str]:
         """The keys of the articles that `search` would find."""
@@ -321,7 +303,7 @@ class Workspace:
         """The matching articles and their shares, by such things as "week,source", with no row missing."""
         from newsloom.analytics.counts import count
 
-        self._lay_groundwork()
+        self.catch_up()
         names = [name.strip() for name in by.split(",")] if isinstance(by, str) else by
         return count(
             self.graph,
@@ -354,7 +336,7 @@ class Workspace:
         given, (_, articles) = {**(parameters or {}), **more}, self._scope({"topic": topic}, search)
         if not is_name(query):
             return run_own(self.graph, query, given, articles, limit=limit, seconds=timeout, write=write)
-        self._lay_groundwork()
+        self.catch_up()
         return run_named(self, query, given, articles, limit=limit, seconds=timeout)
 
     def cypher_of(
@@ -384,21 +366,15 @@ class Workspace:
     def _selections(self, query: str | None, filters: Filters) -> list[Selection]:
         chosen = selections(self.settings, query, filters)
         if any(selection.entities for selection in chosen):
-            self._lay_groundwork()  # or a name's newest variants would be missed
+            self.catch_up()  # or a name's newest variants would be missed
         return chosen
-
-    def _lay_groundwork(self) -> None:
-        from newsloom.analyses import GROUNDWORK
-
-        if self.awaiting_analysis(GROUNDWORK):
-            self.analyze(GROUNDWORK)
 
     def period(self, since: Day | None, until: Day | None) -> Period:
         return Period.of(since, until, self.settings.zone)
 
 
-def split_locations(inputs: Location | Sequence[Location]) -> tuple[list[str], list[str]]:
-    """The paths and the web addresses among the inputs."""
-    names = [os.fspath(item) for item in ([inputs] if isinstance(inputs, str | os.PathLike) else inputs)]
-    urls = [name for name in names if name.lower().startswith(("http://", "https://"))]
-    return [name for name in names if name not in urls], urls
+def _is_workspace(folder: Path) -> bool:
+    """It has settings or a database, or is an empty folder that someone has made for them."""
+    return folder.is_dir() and (
+        (folder / FILE_NAME).exists() or (folder / "neo4j" / "data").is_dir() or not any(folder.iterdir())
+    )

@@ -41,7 +41,7 @@ def own_workspace(folder: Path | None = None) -> Iterator[Workspace]:
     """A workspace on a server of its own, which is stopped afterwards. Without a folder it is temporary."""
     with tempfile.TemporaryDirectory() as scratch:
         workspace = Workspace(folder or scratch, managed_only=True)
-        workspace.path.mkdir(parents=True, exist_ok=True)
+        workspace.create()
         try:
             with workspace:
                 yield workspace

@@ -143,8 +143,7 @@ class Briefings:
 
         workspace = self._workspace
         first_day = workspace.period(since, None).since
-        if workspace.awaiting_analysis(["events"]):
-            workspace.analyze(["events"])
+        workspace.catch_up(["events"])
         return make_draft(workspace, plan, previous, number, first_day)
 
     def _plan(self, name: str | None, forecasts: bool = False) -> Plan:

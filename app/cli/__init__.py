@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from newsloom.cli.terminal import Bars, Warnings
+from newsloom.cli.terminal import Warnings
 from newsloom.core.errors import NewsloomError
 
 _MODULES = {
@@ -62,17 +62,11 @@ class _Commands(click.Group):
     help="The folder with the settings, database and report.  [default: ./newsloom-data]",
 )
 @click.version_option(package_name="newsloom")
-@click.pass_context
-def newsloom(context: click.Context, workspace: Path | None) -> None:
+def newsloom(workspace: Path | None) -> None:
     """Turn news articles into a Neo4j graph, and find what happened in it.
 
     Example: newsloom run my-news.jsonl
     """
-    from newsloom.workspace import Workspace
-
-    apart = workspace is None and context.invoked_subcommand == "demo"
-    folder = Path("newsloom-demo") if apart else workspace
-    context.obj = context.with_resource(Workspace(folder, progress=Bars(), managed_only=apart))
 
 
 def _import_driver() -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from newsloom.cli.opening import pass_workspace
 from newsloom.cli.output import json_option, print_json, print_table
 from newsloom.cli.terminal import say
 from newsloom.core.briefings import Edition
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 @click.option("--forecasts", is_flag=True, help="Add each topic's forecasts.")
 @click.option("--list", "listing", is_flag=True, help="List the editions made so far.")
 @json_option
-@click.pass_obj
+@pass_workspace
 def briefing(
     workspace: "Workspace",
     name: str | None,

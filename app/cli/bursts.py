@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from newsloom.cli.opening import pass_workspace
 from newsloom.cli.output import (
     listing_options,
     print_json,
@@ -28,7 +29,7 @@ _BAR_WIDTH = 24
 @click.option("--block", type=click.Choice(list(BLOCK_SECONDS)), help="The block of the series.")
 @listing_options
 @topic_option
-@click.pass_obj
+@pass_workspace
 def bursts(
     workspace: "Workspace",
     entity: str | None,

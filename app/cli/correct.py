@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from newsloom.cli.opening import pass_workspace
 from newsloom.cli.output import json_option, print_json, print_table
 from newsloom.cli.terminal import one_line
 
@@ -26,7 +27,7 @@ def correct() -> None:
 @click.argument("events", nargs=-1, required=True, metavar="EVENT EVENT|ARTICLE...")
 @_note_option
 @json_option
-@click.pass_obj
+@pass_workspace
 def merge(workspace: "Workspace", events: tuple[str, ...], note: str | None, as_json: bool) -> None:
     """Make one event of several, or move an article into one.
 
@@ -40,7 +41,7 @@ def merge(workspace: "Workspace", events: tuple[str, ...], note: str | None, as_
 @click.argument("articles", nargs=-1, required=True, metavar="ARTICLE...")
 @_note_option
 @json_option
-@click.pass_obj
+@pass_workspace
 def split(
     workspace: "Workspace", event: str, articles: tuple[str, ...], note: str | None, as_json: bool
 ) -> None:
@@ -56,7 +57,7 @@ def split(
 @click.argument("title")
 @_note_option
 @json_option
-@click.pass_obj
+@pass_workspace
 def rename(workspace: "Workspace", event: str, title: str, note: str | None, as_json: bool) -> None:
     """Give an event a title of your own.
 
@@ -69,7 +70,7 @@ def rename(workspace: "Workspace", event: str, title: str, note: str | None, as_
 @click.argument("articles", nargs=-1, required=True, metavar="ARTICLE...")
 @_note_option
 @json_option
-@click.pass_obj
+@pass_workspace
 def exclude(workspace: "Workspace", articles: tuple[str, ...], note: str | None, as_json: bool) -> None:
     """Keep articles, named by id, key or URL, out of everything.
 
@@ -83,7 +84,7 @@ def exclude(workspace: "Workspace", articles: tuple[str, ...], note: str | None,
 @click.argument("others", nargs=-1, required=True, metavar="OTHER...")
 @_note_option
 @json_option
-@click.pass_obj
+@pass_workspace
 def merge_entities(
     workspace: "Workspace", name: str, others: tuple[str, ...], note: str | None, as_json: bool
 ) -> None:
@@ -98,7 +99,7 @@ def merge_entities(
 @click.argument("name")
 @_note_option
 @json_option
-@click.pass_obj
+@pass_workspace
 def ignore(workspace: "Workspace", name: str, note: str | None, as_json: bool) -> None:
     """Keep an entity out of every analysis. Its articles stay.
 
@@ -109,7 +110,7 @@ def ignore(workspace: "Workspace", name: str, note: str | None, as_json: bool) -
 
 @correct.command("list")
 @json_option
-@click.pass_obj
+@pass_workspace
 def list_corrections(workspace: "Workspace", as_json: bool) -> None:
     """List the corrections, in the order in which they apply.
 
@@ -121,7 +122,7 @@ def list_corrections(workspace: "Workspace", as_json: bool) -> None:
 @correct.command()
 @click.argument("id")
 @json_option
-@click.pass_obj
+@pass_workspace
 def undo(workspace: "Workspace", id: str, as_json: bool) -> None:
     """Take a correction back.
 
@@ -137,7 +138,7 @@ def undo(workspace: "Workspace", id: str, as_json: bool) -> None:
 @correct.command()
 @click.argument("manifest")
 @json_option
-@click.pass_obj
+@pass_workspace
 def load(workspace: "Workspace", manifest: str, as_json: bool) -> None:
     """Make the corrections that an export's manifest lists.
 

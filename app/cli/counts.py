@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from newsloom.cli.opening import pass_workspace
 from newsloom.cli.output import check_one_format, csv_option, filter_options, listing_options, print_rows
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 @click.option("--originals", is_flag=True, help="Leave reprints out of every figure.")
 @listing_options
 @csv_option
-@click.pass_obj
+@pass_workspace
 def counts(
     workspace: "Workspace",
     /,

@@ -1,10 +1,13 @@
 """`newsloom db`: start, stop, inspect, back up and restore the database."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+
+from newsloom.cli.opening import named_folder, pass_workspace
+from newsloom.cli.output import json_option, print_json
+from newsloom.cli.terminal import Bars
 
 if TYPE_CHECKING:
     from newsloom.cypher.database import Status
@@ -20,7 +23,7 @@ def db() -> None:
 
 
 @db.command()
-@click.pass_obj
+@pass_workspace
 def start(workspace: "Workspace") -> None:
     """Start Neo4j, keep it up until `db stop`, and print the address of Neo4j Browser.
 
@@ -30,29 +33,31 @@ def start(workspace: "Workspace") -> None:
 
 
 @db.command()
-@click.pass_obj
-def stop(workspace: "Workspace") -> None:
+def stop() -> None:
     """Stop Neo4j. A command that is still at work, such as `watch`, starts it again.
 
     Example: newsloom db stop
     """
-    workspace.database.stop()
+    from newsloom.core.settings import DatabaseSettings
+    from newsloom.cypher.database import Database
+    from newsloom.workspace import workspace_folder
+
+    # Stopping needs no settings, so a mistake in them must not be in its way.
+    Database(workspace_folder(named_folder()), DatabaseSettings(), Bars()).stop()
     click.echo("Neo4j is stopped.")
 
 
 @db.command()
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-@click.pass_obj
+@json_option
+@pass_workspace
 def status(workspace: "Workspace", as_json: bool) -> None:
     """Say whether Neo4j is running, and where.
 
     Example: newsloom db status --json
     """
-    import json
-
     found = workspace.database.status()
     if as_json:
-        click.echo(json.dumps(asdict(found), default=str, ensure_ascii=False, indent=2))
+        print_json(found)
     else:
         _describe(found)
 
@@ -60,7 +65,7 @@ def status(workspace: "Workspace", as_json: bool) -> None:
 @db.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
-@click.pass_obj
+@pass_workspace
 def backup(workspace: "Workspace", file: Path, force: bool) -> None:
     """Write the whole graph to FILE. It holds neither the password nor newsloom.toml.
 
@@ -73,7 +78,7 @@ def backup(workspace: "Workspace", file: Path, force: bool) -> None:
 @db.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--force", is_flag=True, help="Replace the data that the workspace already holds.")
-@click.pass_obj
+@pass_workspace
 def restore(workspace: "Workspace", file: Path, force: bool) -> None:
     """Load the backup FILE into the workspace.
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from newsloom.cli.opening import pass_workspace
 from newsloom.cli.output import (
     listing_options,
     print_json,
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 @click.command()
 @listing_options
 @topic_option
-@click.pass_obj
+@pass_workspace
 def events(workspace: "Workspace", /, limit: int | None, as_json: bool, **scope: Any) -> None:
     """List key events, the most important first.
 

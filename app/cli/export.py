@@ -4,9 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from newsloom.cli.opening import pass_workspace
 from newsloom.cli.output import filter_options, json_option, period_options, print_json
 from newsloom.cli.terminal import say
 from newsloom.core.exports import GRAPHS, RANKED, TABLES, TOP
+from newsloom.intake import counted
 
 if TYPE_CHECKING:
     from newsloom.workspace import Workspace
@@ -24,7 +26,7 @@ if TYPE_CHECKING:
 )
 @click.option("--force", is_flag=True, help="Replace a file that is not an unchanged export.")
 @json_option
-@click.pass_obj
+@pass_workspace
 def export(
     workspace: "Workspace", /, what: str, out: str, no_text: bool, as_json: bool, **options: Any
 ) -> None:
@@ -44,6 +46,6 @@ def export(
     if as_json:
         print_json({"path": str(exported.path), "manifest": str(exported.manifest), "rows": exported.rows})
     else:
-        unit = ("node" if what in GRAPHS else "row") + ("" if exported.rows == 1 else "s")
-        say(f"Wrote {exported.rows:,} {unit}, and the manifest {exported.manifest.name}.")
+        rows = counted(exported.rows, "node" if what in GRAPHS else "row")
+        say(f"Wrote {rows}, and the manifest {exported.manifest.name}.")
         click.echo(exported.path)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from newsloom.cli.opening import pass_workspace
 from newsloom.cli.output import json_option, print_json, print_table
 from newsloom.cli.terminal import one_line
 
@@ -23,7 +24,7 @@ def feeds() -> None:
 
 @feeds.command()
 @click.argument("addresses", metavar="ADDRESS...", nargs=-1, required=True)
-@click.pass_obj
+@pass_workspace
 def add(workspace: "Workspace", addresses: tuple[str, ...]) -> None:
     """Subscribe to a feed, a news sitemap, or a site whose page names a feed.
 
@@ -47,7 +48,7 @@ def add(workspace: "Workspace", addresses: tuple[str, ...]) -> None:
 
 @feeds.command("import")
 @click.argument("file", type=click.Path(path_type=Path))
-@click.pass_obj
+@pass_workspace
 def import_(workspace: "Workspace", file: Path) -> None:
     """Subscribe to every feed in an OPML file.
 
@@ -62,7 +63,7 @@ def import_(workspace: "Workspace", file: Path) -> None:
 @feeds.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path), required=False)
 @click.option("--with-credentials", is_flag=True, help="Keep the passwords and tokens in the addresses.")
-@click.pass_obj
+@pass_workspace
 def export(workspace: "Workspace", file: Path | None, with_credentials: bool) -> None:
     """Write the subscriptions as OPML, to FILE or to standard output.
 
@@ -77,7 +78,7 @@ def export(workspace: "Workspace", file: Path | None, with_credentials: bool) ->
 
 @feeds.command("list")
 @json_option
-@click.pass_obj
+@pass_workspace
 def list_(workspace: "Workspace", as_json: bool) -> None:
     """Show each feed's health: new, ok, failing or silent.
 
@@ -109,7 +110,7 @@ def list_(workspace: "Workspace", as_json: bool) -> None:
 
 @feeds.command()
 @click.argument("name", metavar="ADDRESS")
-@click.pass_obj
+@pass_workspace
 def remove(workspace: "Workspace", name: str) -> None:
     """Unsubscribe from the feed with this address or title. Its articles stay.
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
+from newsloom.cli.opening import pass_workspace
 from newsloom.cli.output import listing_options, print_json, print_table, row_limit, topic_option
 from newsloom.cli.terminal import say
 from newsloom.core.forecasts import Backtest, Outlook, Representation, Score, Skill, TrackRecord
@@ -31,7 +32,7 @@ _OPTIONS = {
 )
 @listing_options
 @topic_option
-@click.pass_obj
+@pass_workspace
 def forecast(
     workspace: "Workspace",
     /,

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from newsloom.cli.opening import named_folder, pass_workspace
 from newsloom.cli.output import json_option, print_json, print_table
-from newsloom.cli.terminal import one_line, say
+from newsloom.cli.terminal import Bars, one_line, say
 from newsloom.core.errors import InputError
 from newsloom.core.summaries import IngestSummary
 from newsloom.ingest.files.options import DATE_ORDERS, FIELDS, FORMATS, ReadOptions
+from newsloom.intake import account, counted, warn_of_rejections
 
 if TYPE_CHECKING:
     from newsloom.ingest.files.preview import Preview
@@ -48,40 +50,42 @@ def _reading_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 @click.command()
-@click.pass_obj
-def demo(workspace: "Workspace") -> None:
+def demo() -> None:
     """Do the whole job on a bundled sample of fictional news.
 
     It works in ./newsloom-demo, unless you name a workspace that holds none of your own articles.
 
     Example: newsloom demo
     """
-    report = workspace.demo()
-    say(f"A sample of a morning briefing is at {workspace.briefings.sample().html}")
+    from newsloom.workspace import Workspace
+
+    # Unless it is asked to, the demo uses neither the default workspace nor the server of NEO4J_URI.
+    folder = named_folder()
+    with Workspace(folder or "newsloom-demo", progress=Bars(), managed_only=folder is None) as workspace:
+        report = workspace.demo()
+        say(f"A sample of a morning briefing is at {workspace.briefings.sample().html}")
     say(f'Explore it with `newsloom --workspace "{workspace.path}" events`. The report is at:')
     click.echo(report)
 
 
 @click.command()
 @_reading_options
-@click.pass_obj
+@pass_workspace
 def run(workspace: "Workspace", inputs: tuple[str, ...], options: ReadOptions) -> None:
     """Ingest, analyse and report. Prints the report's path.
 
     Example: newsloom run my-news.jsonl
     """
-    summary = workspace.ingest(inputs, options)
-    say(_account(summary))
-    workspace.analyze()
-    click.echo(workspace.report())
-    _fail_for_unread_inputs(summary)
+    summary = workspace.run(inputs, options)
+    click.echo(summary.report)
+    _fail_for_unread_inputs(summary.articles)
 
 
 @click.command()
 @_reading_options
 @click.option("--dry-run", is_flag=True, help="Show how each file would be read, and store nothing.")
 @json_option
-@click.pass_obj
+@pass_workspace
 def ingest(
     workspace: "Workspace", inputs: tuple[str, ...], options: ReadOptions, dry_run: bool, as_json: bool
 ) -> None:
@@ -93,19 +97,19 @@ def ingest(
         _show_previews(workspace.preview(inputs, options), as_json)
         return
     summary = workspace.ingest(inputs, options)
-    account = _account(summary)
+    warn_of_rejections(summary)
     if as_json:
         names = ("read", "stored", "already_there", "replaced", "rejected", "undated", "rejections")
         print_json({name: getattr(summary, name) for name in names})
     else:
-        click.echo(account)
+        click.echo(account(summary))
     _fail_for_unread_inputs(summary)
 
 
 @click.command()
 @click.option("--only", metavar="NAME,...", help="Only these analyses, and those that they need.")
 @click.option("--rebuild", is_flag=True, help="Start over, and find what a fresh workspace would.")
-@click.pass_obj
+@pass_workspace
 def analyze(workspace: "Workspace", only: str | None, rebuild: bool) -> None:
     """Bring the findings up to date with the articles.
 
@@ -126,7 +130,7 @@ def analyze(workspace: "Workspace", only: str | None, rebuild: bool) -> None:
 @click.option("--source", help="Every article of this outlet.")
 @click.option("--article", help="The article with this id, key or URL.")
 @click.option("--before", metavar="DAY", help="Every article published before this day.")
-@click.pass_obj
+@pass_workspace
 def remove(workspace: "Workspace", /, target: str | None, file: str | None, **choice: str | None) -> None:
     """Remove articles, with all that only they supported.
 
@@ -134,31 +138,14 @@ def remove(workspace: "Workspace", /, target: str | None, file: str | None, **ch
     """
     if target and file:
         raise InputError("Name one file at a time.")
-    click.echo(
-        f"Removed {_count(workspace.remove(file=file if target is None else target, **choice), 'article')}."
-    )
-
-
-def _account(summary: IngestSummary) -> str:
-    """Report each rejection, and return the line that accounts for every record."""
-    nothing_read = summary.read == summary.rejected
-    for rejection in summary.rejections[1:] if nothing_read else summary.rejections:
-        _log.warning("%s", rejection)
-    summary.raise_if_unusable()
-    line = (
-        f"Read {_count(summary.read, 'record')}: {summary.stored:,} stored, "
-        f"{summary.already_there:,} already there, {summary.replaced:,} replaced, "
-        f"{summary.rejected:,} rejected."
-    )
-    if summary.undated:
-        line += f" {_count(summary.undated, 'undated article')}: searchable, but left out of dated analyses."
-    return line
+    removed = workspace.remove(file=file if target is None else target, **choice)
+    click.echo(f"Removed {counted(removed, 'article')}.")
 
 
 def _fail_for_unread_inputs(summary: IngestSummary) -> None:
     if failed := sum(rejection.position is None for rejection in summary.rejections):
         raise InputError(
-            f"{_count(failed, 'input')} could not be read in full, as said above; the rest is stored."
+            f"{counted(failed, 'input')} could not be read in full, as said above; the rest is stored."
         )
 
 
@@ -187,7 +174,3 @@ def _show_preview(preview: "Preview") -> None:
         [[a.id, a.published, a.source, a.title[:80], a.text[:80]] for a in preview.articles],
         empty="No articles.",
     )
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from newsloom.cli.opening import pass_workspace
 from newsloom.cli.output import (
     filter_options,
     listing_options,
@@ -39,7 +40,7 @@ _EVENTS_SHOWN = 10
 )
 @listing_options
 @filter_options
-@click.pass_obj
+@pass_workspace
 def keywords(
     workspace: "Workspace", /, query: tuple[str, ...], limit: int | None, as_json: bool, **given: Any
 ) -> None:

@@ -1,6 +1,7 @@
 """What the listing commands share: their options, and printing as a table, JSON or CSV."""
 
 import io
+import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
@@ -67,10 +68,10 @@ def row_limit(limit: int | None, as_json: bool) -> int | None:
 
 
 def print_json(value: object) -> None:
-    """Print dataclasses, dates and plain values."""
+    """Print dataclasses, dates, paths and plain values."""
     import msgspec
 
-    click.echo(msgspec.json.format(msgspec.json.encode(value), indent=2).decode())
+    click.echo(msgspec.json.format(msgspec.json.encode(value, enc_hook=os.fspath), indent=2).decode())
 
 
 def print_csv(headers: Sequence[str], rows: Iterable[Iterable[object]]) -> None:

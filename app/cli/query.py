@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from newsloom.cli.opening import pass_workspace
 from newsloom.cli.output import (
     LONG_TABLE_ROWS,
     check_one_format,
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
 @click.option("--write", is_flag=True, help="Let your Cypher change the database and call any procedure.")
 @json_option
 @csv_option
-@click.pass_obj
+@pass_workspace
 def query(
     workspace: "Workspace",
     /,

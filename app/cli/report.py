@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from newsloom.cli.opening import pass_workspace
 from newsloom.cli.output import period_options, topic_option, warn_if_stale
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 @period_options
 @click.option("--query", metavar="WORDS", help="Only the articles that this search finds.")
 @topic_option
-@click.pass_obj
+@pass_workspace
 def report(workspace: "Workspace", /, out: Path | None, **scope: Any) -> None:
     """Write the HTML report, and print its path.
 

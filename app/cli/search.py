@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
+from newsloom.cli.opening import pass_workspace
 from newsloom.cli.output import (
     check_one_format,
     csv_option,
@@ -37,7 +38,7 @@ _ENTITIES = 12
 )
 @listing_options
 @csv_option
-@click.pass_obj
+@pass_workspace
 def search(
     workspace: "Workspace",
     /,
@@ -71,9 +72,9 @@ def search(
 @click.command()
 @click.argument("id")
 @json_option
-@click.pass_obj
+@pass_workspace
 def show(workspace: "Workspace", id: str, as_json: bool) -> None:
-    """Print a stored article in full, by its id or key.
+    """Print a stored article in full, by its id, key or URL.
 
     Example: newsloom show sample-001
     """

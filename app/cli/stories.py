@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
+from newsloom.cli.opening import pass_workspace
 from newsloom.cli.output import (
     json_option,
     listing_options,
@@ -30,7 +31,7 @@ _FORMATS: dict[str, Format] = {".md": "markdown", ".markdown": "markdown", ".htm
 @click.command()
 @listing_options
 @topic_option
-@click.pass_obj
+@pass_workspace
 def stories(workspace: "Workspace", /, limit: int | None, as_json: bool, **scope: Any) -> None:
     """List stories, which link key events over weeks and months.
 
@@ -64,7 +65,7 @@ def stories(workspace: "Workspace", /, limit: int | None, as_json: bool, **scope
 @click.option(
     "--out", type=click.Path(dir_okay=False, path_type=Path), help="Write this .md or .html file instead."
 )
-@click.pass_obj
+@pass_workspace
 def timeline(
     workspace: "Workspace",
     /,

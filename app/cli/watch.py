@@ -4,13 +4,15 @@ from typing import TYPE_CHECKING
 
 import click
 
+from newsloom.cli.opening import pass_workspace
+
 if TYPE_CHECKING:
     from newsloom.workspace import Workspace
 
 
 @click.command()
 @click.option("--once", is_flag=True, help="Do one run and exit, as a cron job would.")
-@click.pass_obj
+@pass_workspace
 def watch(workspace: "Workspace", once: bool) -> None:
     """Poll the feeds, analyse what changed and rewrite the report, until stopped.
 
@@ -21,6 +23,7 @@ def watch(workspace: "Workspace", once: bool) -> None:
     from newsloom import watch as runs
     from newsloom.stopping import until_stopped
 
+    workspace.create()
     if not once:
         runs.watch(workspace, on_run=click.echo)
         return

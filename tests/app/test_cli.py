@@ -106,3 +106,24 @@ def test_the_demo_is_kept_out_of_real_articles(workspace, tmp_path):
     workspace.ingest(real)
     with pytest.raises(newsloom.SettingsError, match="holds your own articles"):
         workspace.demo()
+
+
+@pytest.mark.parametrize("arguments", [["events"], ["search", "rain"], ["analyze"], ["feeds", "list"]])
+def test_reading_makes_no_workspace_of_a_mistyped_path(tmp_path, arguments):
+    (tmp_path / "notes.txt").touch()
+    for folder in (tmp_path / "newsloom-dta", tmp_path):
+        result = cli("--workspace", folder, *arguments)
+        assert result.returncode == 1
+        assert f"no workspace at {folder.resolve()}" in result.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
+
+
+def test_an_external_server_needs_no_workspace_yet(workspace, tmp_path):
+    with newsloom.open(tmp_path / "new") as opened:
+        assert opened.events() == []
+
+
+def test_bad_settings_are_in_the_way_of_neither_stop_nor_help(tmp_path):
+    (tmp_path / "newsloom.toml").write_text("[database\n")
+    assert cli("--workspace", tmp_path, "db", "stop").stdout == "Neo4j is stopped.\n"
+    assert cli("--workspace", tmp_path, "events", "--help").returncode == 0
