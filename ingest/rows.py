@@ -1,7 +1,7 @@
 """The graph's shape of an article: the parameters of cypher/ingest/store.cypher."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import pairwise
 from typing import Any
@@ -15,6 +15,7 @@ from newsloom.language.analyse import VERSION, Analysis, analyse
 from newsloom.language.document import PUNCTUATION, STOP, Document
 from newsloom.language.searchable import search_text
 from newsloom.language.sentences import paragraph_numbers
+from newsloom.language.spelling import is_acronym
 
 LINKED_TERMS = 32
 """Linking an article to all of its terms more than doubles the cost of writing. `terms` has them all."""
@@ -88,8 +89,10 @@ def batch_parameters(batch: Sequence[tuple[Decision, Content]]) -> dict[str, Any
     names = sorted(votes)
     term_index = {term: index for index, term in enumerate(terms)}
     name_index = {name: index for index, name in enumerate(names)}
+    abbreviations = {pair for _, content in batch for pair in _abbreviations(content)}
     return {
         "terms": terms,
+        "abbreviations": sorted([name_index[name], short] for short, name in abbreviations),
         "votes": [[n, votes[n]["person"], votes[n]["place"], votes[n]["organisation"]] for n in names],
         "articles": [
             {
@@ -104,6 +107,14 @@ def batch_parameters(batch: Sequence[tuple[Decision, Content]]) -> dict[str, Any
             for decision, content in batch
         ],
     }
+
+
+def _abbreviations(content: Content) -> Iterator[tuple[str, str]]:
+    """Each mention that is written as an acronym, with the name that it was taken for."""
+    for *_, mentions in content["sentences"]:
+        for entity, _, text in mentions:
+            if is_acronym(text) and text != (name := content["entities"][entity][0]):
+                yield text, name
 
 
 def _properties(decision: Decision) -> dict[str, Any]:

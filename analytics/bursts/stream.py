@@ -121,7 +121,7 @@ class View:
         first, now, stop = map(stream.at, (history_start, week_start, week_end))
         names = _namesakes(stream, stream.people(first, now), stream.people(now, stop))
         person = np.arange(len(stream.identities))
-        for pair in merge_names(names, stream.aliases, lambda _pairs: ()).items():
+        for pair in merge_names(names, stream.aliases).items():
             variant, name = (stream.numbers.get(fold(text)) for text in pair)
             if variant is not None and name is not None and variant != name:
                 person[variant] = name

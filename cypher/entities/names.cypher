@@ -1,4 +1,14 @@
-// Every name in use as [name, type, articles], and the stored merges as [variant, name].
-RETURN
-  COLLECT { MATCH (e:Entity) WHERE e.articles > 0 RETURN [e.name, e.type, e.articles] } AS names,
-  COLLECT { MATCH (variant:Entity)-[:SAME_AS]->(e) RETURN [variant.name, e.name] } AS links
+// Every name in use as [name, type, articles], the stored merges as [variant, name], and each
+// [abbreviation, name] that an article has used for one entity. An entity's list outlives removed articles.
+MATCH (entity:Entity)
+WITH entity, entity.articles AS articles WHERE articles > 0
+WITH collect([entity.name, entity.type, articles]) AS names,
+  collect(CASE WHEN entity.abbreviations IS NOT NULL THEN entity END) AS abbreviated
+RETURN names,
+  COLLECT { MATCH (variant)-[:SAME_AS]->(entity) RETURN [variant.name, entity.name] } AS links,
+  COLLECT {
+    UNWIND abbreviated AS entity
+    UNWIND entity.abbreviations AS short
+    WITH entity, short WHERE EXISTS { (entity)<-[mention:MENTIONS]-() WHERE mention.text = short }
+    RETURN [short, entity.name]
+  } AS abbreviations

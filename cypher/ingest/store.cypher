@@ -10,6 +10,13 @@ CALL () {
   MATCH (entity:Entity {name: row[0]})
   RETURN collect(entity) AS entities
 }
+CALL (entities) {
+  UNWIND $abbreviations AS row
+  WITH entities[row[0]] AS entity, row[1] AS short
+  WITH entity, collect(short) AS shorts, coalesce(entity.abbreviations, []) AS known
+  WITH entity, known, [short IN shorts WHERE NOT short IN known] AS new WHERE new <> []
+  SET entity.abbreviations = known + new
+}
 UNWIND $articles AS row
 CALL (row) {
   MERGE (article:Article {key: row.properties.key})

@@ -10,7 +10,7 @@ SAME = "MATCH (variant)-[:SAME_AS]->(entity) RETURN variant.name, entity.name"
 
 
 def merge(*names, aliases=None, attested=()):
-    return merge_names([Name(*name) for name in names], alias_table(aliases or {}), lambda _: attested)
+    return merge_names([Name(*name) for name in names], alias_table(aliases or {}), attested)
 
 
 def test_one_person_is_one_entity():
@@ -42,6 +42,20 @@ def test_an_abbreviation_needs_an_article_that_used_it_so():
     assert merge(*names, attested={pair}) == dict([pair])
 
 
+def test_an_abbreviation_is_merged_only_while_its_article_is_stored(workspace, tmp_path):
+    texts = {
+        "both": "The Federal Aviation Administration grounded the jets. The FAA gave no reason.",
+        "full": "Pilots wrote to the Federal Aviation Administration on Monday.",
+        "again": "Airlines have sued the Federal Aviation Administration over the delay.",
+        "short": "Inspectors from the FAA arrived at the factory on Tuesday.",
+    }
+    workspace.ingest(write_jsonl(tmp_path / "a.jsonl", [{"id": id, "text": t} for id, t in texts.items()]))
+    workspace.analyze(["entities"])
+    assert values(workspace, SAME) == {("FAA", "Federal Aviation Administration")}
+    workspace.remove(article="both")
+    assert not values(workspace, SAME)
+
+
 WORDS = st.sampled_from(["Ann", "ANN", "Bo", "Lee", "Voss", "AL", "AV"])
 NAMES = st.dictionaries(
     st.lists(WORDS, min_size=1, max_size=3).map(" ".join),
@@ -52,9 +66,10 @@ NAMES = st.dictionaries(
 @given(NAMES)
 def test_merges_never_chain_nor_depend_on_order(names):
     listed = [Name(text, *rest) for text, rest in names.items()]
-    merged = merge_names(listed, {}, set)
+    used = [(short, full) for short in names for full in names]
+    merged = merge_names(listed, {}, used)
     assert not set(merged.values()) & set(merged)
-    assert merge_names(reversed(listed), {}, set) == merged
+    assert merge_names(reversed(listed), {}, reversed(used)) == merged
 
 
 def test_an_alias_added_later_applies_and_can_be_taken_back(workspace, tmp_path):
