@@ -12,6 +12,7 @@ import msgspec
 from filelock import FileLock
 
 from newsloom.core.errors import DatabaseError
+from newsloom.core.writing import write_whole
 from newsloom.cypher.server import browser
 
 HOST = "127.0.0.1"
@@ -67,7 +68,7 @@ class Home:
             return State()
 
     def save(self, state: State) -> None:
-        _write_private(self.state_file, msgspec.json.encode(state))
+        write_whole(self.state_file, msgspec.json.encode(state), private=True)
 
     def password(self) -> str:
         try:
@@ -94,8 +95,8 @@ class Home:
         conf = template.format(
             bolt=bolt, http=http, page_cache_mb=page_cache_mb, style=browser.style_command()
         )
-        _write_private(self.path / "conf" / "neo4j.conf", conf.encode())
-        _write_private(self.saved_queries, browser.saved_queries())
+        write_whole(self.path / "conf" / "neo4j.conf", conf.encode(), private=True)
+        write_whole(self.saved_queries, browser.saved_queries(), private=True)
         shutil.rmtree(self.path / "plugins", ignore_errors=True)
         shutil.copytree(jars / "plugins", self.path / "plugins", copy_function=shutil.copyfile)
         self.undo_interrupted_restore()
@@ -116,22 +117,14 @@ class Home:
             # The system database holds only the login. Neo4j makes it again, with the new password.
             for folder in ("databases", "transactions"):
                 shutil.rmtree(self.data / folder / "system", ignore_errors=True)
-            _write_private(self.password_file, f"{secrets.token_hex(16)}\n".encode())
+            write_whole(self.password_file, f"{secrets.token_hex(16)}\n".encode(), private=True)
         self.password_file.chmod(0o600)
         salt, rounds = secrets.token_bytes(32), 1024
         digest = salt + self.password().encode()
         for _ in range(rounds):
             digest = hashlib.sha256(digest).digest()
         entry = f"{USER}:SHA-256,{digest.hex()},{salt.hex()},{rounds}:\n"
-        _write_private(self.data / "dbms" / "auth.ini", entry.encode())
-
-
-def _write_private(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{path.name}.partial")
-    partial.touch(mode=0o600)
-    partial.write_bytes(content)
-    partial.replace(path)
+        write_whole(self.data / "dbms" / "auth.ini", entry.encode(), private=True)
 
 
 def _is_free(port: int) -> bool:
