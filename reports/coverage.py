@@ -117,7 +117,7 @@ def read_coverage(
             bursts=read_bursts(graph, period, library, zone),
             stories=read_stories(graph, period, library, events),
             forecasts=read_outlook(graph, period, library),
-            entities=read_entities(graph, period, within, library),
+            entities=read_entities(graph, library),
             revision=overview["revision"],
             analysed=dict(overview["analysed"]),
             fictional=is_fictional(graph),

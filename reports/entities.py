@@ -1,14 +1,13 @@
 """The leading people, places and organisations, and which of them are named together."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, combinations
+from itertools import combinations
 from math import sqrt
 from statistics import mode
 
-from newsloom.core.results import Period
 from newsloom.cypher.graph import Graph
-from newsloom.reports.articles import Article, Library
+from newsloom.reports.articles import Article, Library, originals
 from newsloom.reports.links import page_name
 
 TYPES = {"person": "People", "organisation": "Organisations", "place": "Places"}
@@ -42,13 +41,10 @@ class Tie:
         return self.articles / sqrt(len(self.first.articles) * len(self.second.articles))
 
 
-def read_entities(
-    graph: Graph, period: Period, within: Collection[str] | None, library: Library
-) -> list[Entity]:
+def read_entities(graph: Graph, library: Library) -> list[Entity]:
     """The most mentioned of each type, the most mentioned first."""
-    rows = graph.read(
-        "report/entities", since=period.since, until=period.until, keys=within, limit=CANDIDATES
-    )
+    articles = originals(library.covered.values())
+    rows = graph.read("report/entities", keys=[article.key for article in articles], limit=CANDIDATES)
     # An outlet names itself in every article, which does not make it news.
     outlets = {_bare(article.source) for article in library.covered.values() if article.source}
     found = [
@@ -57,14 +53,14 @@ def read_entities(
             type=row["type"],
             page=page_name("entity", row["name"]),
             other_names=[name for name in row["names"] if name != row["name"]],
-            articles=frozenset(library.among(chain.from_iterable(row["groups"]))),
+            articles=frozenset(articles[place] for group in row["groups"] for place in group),
         )
         for row in rows
         if _bare(row["name"]) not in outlets
     ]
     found.sort(key=lambda entity: (-len(entity.articles), entity.name))
     leading = {e for kind in TYPES for e in [each for each in found if each.type == kind][:PER_TYPE]}
-    return [entity for entity in found if entity in leading and entity.articles]
+    return [entity for entity in found if entity in leading]
 
 
 def closest_ties(entities: Sequence[Entity]) -> dict[Entity, list[Tie]]:

@@ -7,7 +7,7 @@ from dataclasses import astuple
 import numpy as np
 
 from newsloom.analytics.crosslingual.names import Link, Pair, Pool, link_names
-from newsloom.analytics.crosslingual.scope import translated_languages
+from newsloom.analytics.crosslingual.scope import compared_languages
 from newsloom.analytics.crosslingual.translator import Translator, Wording
 from newsloom.analytics.vectors import Floats
 from newsloom.core.progress import Progress
@@ -25,7 +25,7 @@ _VECTOR = np.dtype("<f2")
 
 def update_translations(graph: Graph, changes: Changes, settings: Settings, progress: Progress) -> None:
     digest = glossary_digest(settings.keywords.dictionaries)
-    languages = translated_languages(graph)
+    languages = compared_languages(graph)
     found = _find(graph, languages, settings, progress) if languages else {}
     (row,) = graph.read("crosslingual/translations")
     stored = {(one, other): Link(score, evidence) for one, other, score, evidence in row["links"]}

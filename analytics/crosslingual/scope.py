@@ -13,8 +13,9 @@ _ENOUGH, _FULL_LENGTH = 10, 300
 """So many articles of so many characters are no accident of detection, however large the workspace."""
 
 
-def compared_languages(graph: Graph, counts: Mapping[str, int]) -> list[str]:
+def compared_languages(graph: Graph) -> list[str]:
     """The languages that are more than strays, or none if there is only one."""
+    counts: dict[str, int] = dict(graph.read("crosslingual/languages")[0]["counts"])
     total = sum(counts.values())
     chosen = {
         lang
@@ -27,11 +28,6 @@ def compared_languages(graph: Graph, counts: Mapping[str, int]) -> list[str]:
         )
         chosen.update(found["languages"])
     return sorted(chosen) if len(chosen) > 1 else []
-
-
-def translated_languages(graph: Graph) -> list[str]:
-    """The same choice among all articles, dated or not."""
-    return compared_languages(graph, dict(graph.read("crosslingual/all_languages")[0]["counts"]))
 
 
 def mixed_days(languages_of: Mapping[date, Iterable[str]]) -> list[date]:

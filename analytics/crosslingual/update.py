@@ -22,12 +22,12 @@ _VECTOR = np.dtype("<f2")
 
 
 def update_crosslingual(graph: Graph, changes: Changes, settings: Settings, progress: Progress) -> None:
-    (state,) = graph.read("crosslingual/languages")
-    languages = compared_languages(graph, dict(state["counts"])) if settings.join_languages else []
+    before = graph.read("crosslingual/last_compared")[0]["languages"]
+    languages = compared_languages(graph) if settings.join_languages else []
     links: list[list[object]] = []
-    if languages or state["compared"]:
+    if languages or before:
         # A new article changes what those in reach choose, and so whose choices are mutual.
-        days = around(changes.days, 2 * REACH) if languages == state["compared"] else None
+        days = around(changes.days, 2 * REACH) if languages == before else None
         found = _match(graph, days, languages, settings.ingest.conda_channel, progress)
         (row,) = graph.read("crosslingual/links", days=None if days is None else sorted(days))
         stored = {(key, other): score for key, other, score in row["links"]}
@@ -46,9 +46,10 @@ def _match(
     graph: Graph, days: Collection[date] | None, languages: list[str], channel: str, progress: Progress
 ) -> dict[Pair, float]:
     """The counterparts of the articles of `days`, or of all days."""
-    mixed = set(
-        mixed_days({r["day"]: r["languages"] for r in graph.read("crosslingual/days", languages=languages)})
-    )
+    # One reach for those who choose, one for what they choose from, and one to tell whether that is mixed.
+    near = None if days is None else sorted(around(days, 3 * REACH))
+    rows = graph.read("crosslingual/days", days=near, languages=languages)
+    mixed = set(mixed_days({row["day"]: row["languages"] for row in rows}))
     wanted = mixed if days is None else mixed.intersection(days)
     choosing = sorted(around(wanted) & mixed)
     _embed(graph, sorted(around(choosing) & mixed), languages, progress)
@@ -63,7 +64,7 @@ def _match(
     keys: set[str] = set()
     with progress.task("Matching languages", len(choosing)) as advance:
         for day in choosing:
-            nearby = [lead for near in sorted(around([day]) & mixed) for lead in leads_of(near)]
+            nearby = [lead for other in sorted(around([day]) & mixed) for lead in leads_of(other)]
             choices.update(choose(leads_of(day), nearby))
             keys.update(lead.key for lead in leads_of(day) if day in wanted)
             advance(1)

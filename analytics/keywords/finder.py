@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from newsloom.analytics.crosslingual.scope import translated_languages
+from newsloom.analytics.crosslingual.scope import compared_languages
 from newsloom.analytics.keywords.extraction import Choice, Ranking, extract
 from newsloom.analytics.keywords.press import Press
 from newsloom.analytics.keywords.texts import read_alone, read_together
@@ -38,7 +38,7 @@ class Finder:
     @cached_property
     def languages(self) -> list[str]:
         """Those that are translated between: none in a workspace of one language."""
-        return translated_languages(self.graph)
+        return compared_languages(self.graph)
 
     @cached_property
     def translator(self) -> "Translator":

@@ -1,6 +1,4 @@
-// The number of dated articles in each language, and the languages that were compared last time.
-MATCH (article:Article) WHERE article.day IS NOT NULL AND article.lang <> 'und'
-WITH article.lang AS lang, count(*) AS articles
-WITH collect([lang, articles]) AS counts
-OPTIONAL MATCH (analysis:Analysis {name: 'crosslingual'})
-RETURN counts, coalesce(analysis.languages, []) AS compared
+// The number of articles in each language, which the index alone answers.
+MATCH (article:Article) USING INDEX article:Article(lang) WHERE article.lang IS NOT NULL
+WITH article.lang AS lang, count(*) AS articles WHERE lang <> 'und'
+RETURN collect([lang, articles]) AS counts

@@ -2,4 +2,4 @@
 MATCH (state:Newsloom)
 RETURN state.revision AS revision,
   COLLECT { MATCH (analysis:Analysis) RETURN [analysis.name, analysis.revision] } AS analysed,
-  COUNT { (article:Article) WHERE article.day IS NULL } AS undated
+  COUNT { (:Article) } - COUNT { (article:Article) WHERE article.day IS NOT NULL } AS undated

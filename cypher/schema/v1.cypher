@@ -13,6 +13,7 @@ CREATE INDEX article_digest IF NOT EXISTS FOR (n:Article) ON (n.digest);
 CREATE INDEX article_address IF NOT EXISTS FOR (n:Article) ON (n.address);
 CREATE INDEX article_id IF NOT EXISTS FOR (n:Article) ON (n.id);
 CREATE INDEX article_day IF NOT EXISTS FOR (n:Article) ON (n.day);
+CREATE INDEX article_lang IF NOT EXISTS FOR (n:Article) ON (n.lang);
 CREATE INDEX article_first_seen IF NOT EXISTS FOR (n:Article) ON (n.first_seen);
 CREATE INDEX event_start IF NOT EXISTS FOR (n:Event) ON (n.start);
 CREATE FULLTEXT INDEX article_text IF NOT EXISTS FOR (n:Article) ON EACH [n.title, n.text, n.search_text]
