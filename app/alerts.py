@@ -12,6 +12,7 @@ from yarl import URL
 from newsloom.alert_formats import Alert, Citation, atom_feed, webhook_body
 from newsloom.core.errors import InputError, SettingsError
 from newsloom.core.settings import Settings
+from newsloom.core.writing import write_whole
 from newsloom.cypher.graph import Graph, Row
 from newsloom.ingest.feeds.addresses import web_url
 from newsloom.ingest.feeds.background import Background
@@ -108,10 +109,7 @@ def _write_feed(workspace: "Workspace") -> None:
     path = workspace.path / FEED_NAME
     feed = atom_feed(_alerts(workspace.graph.read("alerts/latest", limit=_FEED_ENTRIES)), path.as_uri())
     if not path.is_file() or path.read_bytes() != feed:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_suffix(".partial")
-        partial.write_bytes(feed)
-        partial.replace(path)
+        write_whole(path, feed)
 
 
 def _deliver(graph: Graph, address: str, settings: Settings) -> None:

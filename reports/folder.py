@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from newsloom.core.errors import InputError
+from newsloom.core.writing import write_whole
 from newsloom.reports.links import FRONT_PAGE, PAGES
 
 MANIFEST = ".newsloom-report.json"
@@ -79,9 +80,7 @@ def _remove(pages: Path, names: Iterable[str]) -> None:
 
 
 def _write_manifest(folder: Path, manifest: Manifest) -> None:
-    staged = folder / STAGING / MANIFEST
-    staged.write_bytes(msgspec.json.encode(manifest, order="sorted"))
-    staged.replace(folder / MANIFEST)
+    write_whole(folder / MANIFEST, msgspec.json.encode(manifest, order="sorted"))
 
 
 def _is_signed(content: bytes) -> bool:

@@ -13,6 +13,7 @@ from pathlib import Path
 from newsloom.core.briefings import Edition
 from newsloom.core.errors import SettingsError
 from newsloom.core.results import Results
+from newsloom.core.writing import write_whole
 from newsloom.cypher.graph import Graph
 
 FOLDER = "briefings"
@@ -80,11 +81,8 @@ class Shelf:
 
     def write(self, name: str, html: str, markdown: str) -> None:
         for path, text in zip(self.paths(name), (html, markdown), strict=True):
-            aside = path.with_name(f".{path.name}.part")
             try:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                aside.write_bytes(text.encode())
-                aside.replace(path)
+                write_whole(path, text.encode())
             except OSError as error:
                 raise SettingsError(
                     f"{path} cannot be written: {error.strerror}. Put that right, and try again."
@@ -98,7 +96,7 @@ class Shelf:
 def list_editions(
     graph: Graph, workspace: Path, briefing: str | None, number: int | None = None
 ) -> Results[Edition]:
-    editions: Results[Edition] = Results()
+    editions = Results[Edition]()
     for row in graph.read("briefings/list", briefing=briefing, number=number):
         html, markdown = Shelf(graph, workspace, row["briefing"]).paths(row.pop("file"))
         editions.append(Edition(html=html, markdown=markdown, **row))

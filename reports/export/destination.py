@@ -1,9 +1,8 @@
 """Putting an export and its manifest in place, whole, and over nothing that would be lost."""
 
 import os
-import secrets
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -11,6 +10,7 @@ import msgspec
 
 from newsloom.core.errors import InputError
 from newsloom.core.exports import MANIFEST_SUFFIX, Exported, sha256_of
+from newsloom.core.writing import replacing
 from newsloom.cypher.graph import Row
 
 
@@ -34,9 +34,8 @@ def check_destination(path: Path, inputs: Iterable[str], *, force: bool) -> None
 
 def publish(path: Path, write: Callable[[IO[bytes]], int], manifest: Row) -> Exported:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with _replacing(_manifest_of(path)) as described, _replacing(path) as staged:
-            with staged.open("xb") as file:
+        with replacing(_manifest_of(path)) as described, replacing(path) as staged:
+            with staged.open("wb") as file:
                 rows = write(file)
                 file.flush()
                 os.fsync(file.fileno())
@@ -48,16 +47,6 @@ def publish(path: Path, write: Callable[[IO[bytes]], int], manifest: Row) -> Exp
             "Close it if it is open, or name another file."
         ) from error
     return Exported(path, _manifest_of(path), rows)
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[Path]:
-    staged = path.with_name(f".newsloom-{secrets.token_hex(4)}.tmp")
-    try:
-        yield staged
-        staged.replace(path)
-    finally:
-        staged.unlink(missing_ok=True)
 
 
 def _manifest_of(path: Path) -> Path:

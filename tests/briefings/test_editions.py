@@ -147,3 +147,7 @@ def test_the_command_makes_previews_and_lists(workspace):
 def test_a_bad_briefing_is_refused(open_empty, table, problem):
     with pytest.raises(SettingsError, match=problem), open_empty(SETTINGS + table) as workspace:
         workspace.briefings.schedules()
+
+
+def test_no_editions_still_make_a_frame_with_columns(desk):
+    assert "number" in desk.briefings.editions().to_pandas().columns
