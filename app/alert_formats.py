@@ -10,6 +10,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 import msgspec
 
+from newsloom.reports.links import public_url
+
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _MENTION = re.compile(r"@(?=(?:all|channel|everyone|here)\b)", re.IGNORECASE)
 
@@ -21,9 +23,9 @@ class Citation:
     source: str | None
     url: str | None
 
-    @property
-    def link(self) -> str | None:
-        return self.url if self.url and re.match(r"https?://\S+$", self.url, re.IGNORECASE) else None
+    def __post_init__(self) -> None:
+        """An alert leaves the machine, so a subscriber's key in the link must stay behind."""
+        object.__setattr__(self, "url", public_url(self.url))
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +47,7 @@ class Alert:
     def details(self) -> list[str]:
         sources = f" from {self.source_count} sources" if self.source_count > 1 else ""
         cited = [
-            " ".join(filter(None, ["•", a.source and f"{a.source}:", *a.title.split(), a.link]))
+            " ".join(filter(None, ["•", a.source and f"{a.source}:", *a.title.split(), a.url]))
             for a in self.articles
         ]
         return [
@@ -71,7 +73,7 @@ def atom_feed(alerts: Sequence[Alert], name: str) -> bytes:
     for alert in alerts:
         entry = SubElement(feed, "entry")
         _describe(entry, f"newsloom:{alert.id}", alert.headline, alert.raised)
-        if link := next(filter(None, (article.link for article in alert.articles)), None):
+        if link := next(filter(None, (article.url for article in alert.articles)), None):
             SubElement(entry, "link", href=link)
         for entity in alert.entities:
             SubElement(entry, "category", term=entity)

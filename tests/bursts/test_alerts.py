@@ -143,3 +143,12 @@ def test_what_articles_wrote_stays_text(text):
     assert feed.entries[0].title_detail.type == "text/plain"
     assert feed.entries[0].title.startswith("<!channel> @here <b>&amp;</b> ]]>")
     assert "links" not in feed.entries[0]
+
+
+def test_a_subscribers_key_in_a_link_stays_behind():
+    now = datetime.now(UTC)
+    cited = [Citation("1", "Quake", None, f"https://me:{SECRET}@news.example/a?p=1&token={SECRET}")]
+    alert = Alert("b1", "Quake", 5.0, "over the threshold", now, now, [], [], 3, 2, cited)
+    for sent in (webhook_body(alert).decode(), atom_feed([alert], "name").decode()):
+        assert "https://news.example/a?p=1" in sent
+        assert SECRET not in sent
