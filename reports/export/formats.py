@@ -56,16 +56,18 @@ def write_sheet(table: StreamedTable, file: IO[bytes]) -> int:
 
 
 def _pieces(value: object) -> list[object]:
-    text = as_text(value) if isinstance(value, list) and value else None if value == [] else value
+    """A value as one cell or, if it is too long for that, as several."""
+    if isinstance(value, list):
+        value = as_text(value) if value else None
+    if not isinstance(value, str):
+        return [value]
     pieces: list[object] = []
-    while (
-        isinstance(text, str)
-        and len(text) > _CELL_UNITS // 2
-        and len(text.encode("utf-16")) > 2 * _CELL_UNITS
-    ):
+    text = value
+    while len(text) > _CELL_UNITS // 2 and len(text.encode("utf-16")) > 2 * _CELL_UNITS:
         size = _CELL_UNITS if max(text[:_CELL_UNITS]) <= "\uffff" else _CELL_UNITS // 2
-        # Readers drop the spaces that a cell starts with.
+        # Readers drop the spaces that a cell starts with, so the next starts on a letter if there is one.
         cut = len(text[: size + 1].rstrip()) - 1
+        cut = cut if cut > 0 else size
         pieces.append(text[:cut])
         text = text[cut:]
     return [*pieces, text]

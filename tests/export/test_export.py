@@ -2,6 +2,7 @@
 
 import csv
 import hashlib
+import io
 import json
 import re
 import runpy
@@ -21,6 +22,8 @@ from newsloom.core.errors import InputError
 from newsloom.core.exports import TABLES
 from newsloom.ingest.files import ReadOptions
 from newsloom.reports.export import articles
+from newsloom.reports.export.formats import write_sheet
+from newsloom.reports.export.table import StreamedTable
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 RECORDS = [r for r in sample_records() if r["lang"] == "en" and "2025-01-14" <= r["published"] < "2025-02-09"]
@@ -178,3 +181,11 @@ def test_a_reviewer_reproduces_the_table_from_the_manifest(news, open_empty, tmp
         theirs = reviewer.export.write(out=tmp_path / "theirs.csv", **manifest["export"])
     assert read(theirs.path) == read(ours.path)
     assert json.loads(theirs.manifest.read_bytes())["corpus"] == manifest["corpus"]
+
+
+def test_a_long_cell_of_spaces_is_cut_like_any_other():
+    text, file = f"a{' ' * 70_000}b", io.BytesIO()
+    write_sheet(StreamedTable({"note": str}, [[text]]), file)
+    _, cells = csv.reader(io.StringIO(file.getvalue().decode("utf-8-sig"), newline=""))
+    assert "".join(cells) == text
+    assert max(map(len, cells)) <= 32_000
