@@ -1,13 +1,14 @@
 """Taking articles out of the graph, with everything that only they supported."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from newsloom.core.articles import STANDARD_INPUT
+from newsloom.core.batches import batched
 from newsloom.core.errors import InputError
 from newsloom.core.progress import Progress
 from newsloom.cypher.changes import begin_change, touch_days
@@ -64,10 +65,9 @@ def remove_before(graph: Graph, day: date, progress: Progress) -> int:
     return _remove(graph, graph.read("removal/before", day=day)[0]["keys"], progress)
 
 
-def _remove(graph: Graph, keys: Sequence[str], progress: Progress) -> int:
+def _remove(graph: Graph, keys: list[str], progress: Progress) -> int:
     with progress.task("Removing articles", len(keys)) as advance:
-        for start in range(0, len(keys), _BATCH):
-            batch = list(keys[start : start + _BATCH])
+        for batch in batched(keys, _BATCH):
             graph.transaction(partial(_delete, batch))
             advance(len(batch))
     return len(keys)

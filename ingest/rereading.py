@@ -1,11 +1,10 @@
 """Making the stored articles follow a correction that excludes articles or ignores a name, or its undoing."""
 
-from collections import deque
 from collections.abc import Sequence
-from concurrent.futures import Future
 from functools import partial
 
 from newsloom.core.articles import Article
+from newsloom.core.batches import batched
 from newsloom.core.corrections import Ruling
 from newsloom.core.progress import Progress
 from newsloom.core.settings import Settings
@@ -16,6 +15,7 @@ from newsloom.ingest.exclusion import exclude
 from newsloom.ingest.identity import Record
 from newsloom.ingest.ignoring import spellings
 from newsloom.ingest.matching import Decision, Outcome
+from newsloom.ingest.read_ahead import read_ahead
 from newsloom.ingest.rows import Content
 from newsloom.ingest.store import write_articles
 from newsloom.ingest.workers import Workers, explaining_dead_workers
@@ -29,7 +29,8 @@ def apply_exclusion(graph: Graph, ruling: Ruling) -> None:
         begin_change(transaction)
         exclude(transaction, dict.fromkeys(keys, ruling.id))
 
-    for keys in _batches([key for found in locate(graph.read, ruling.anchors).values() for key in found]):
+    anchored = [key for found in locate(graph.read, ruling.anchors).values() for key in found]
+    for keys in batched(anchored, _BATCH):
         graph.transaction(partial(write, keys))
 
 
@@ -49,22 +50,18 @@ def restore(graph: Graph, ruling: Ruling, settings: Settings, progress: Progress
 
 def _reread(graph: Graph, keys: list[str], settings: Settings, progress: Progress) -> None:
     """Store articles again from their own records, under the corrections now in force."""
-    workers = Workers(settings)
-    ahead: deque[tuple[list[Decision], Future[list[Content]]]] = deque()
+    batches = (
+        [_decision(row) for row in graph.read("corrections/read_records", keys=batch)]
+        for batch in batched(keys, _BATCH)
+    )
     with progress.task("Reading articles again", len(keys)) as advance, explaining_dead_workers():
-
-        def finish() -> None:
-            decisions, contents = ahead.popleft()
-            graph.transaction(partial(_write, list(zip(decisions, contents.result(), strict=True))))
+        for decisions, contents in read_ahead(Workers(settings), batches, _articles):
+            graph.transaction(partial(_write, list(zip(decisions, contents, strict=True))))
             advance(len(decisions))
 
-        for batch in _batches(keys):
-            decisions = [_decision(row) for row in graph.read("corrections/read_records", keys=batch)]
-            ahead.append((decisions, workers.analyse([decision.record.article for decision in decisions])))
-            if len(ahead) > workers.count:
-                finish()
-        while ahead:
-            finish()
+
+def _articles(decisions: list[Decision]) -> list[Article]:
+    return [decision.record.article for decision in decisions]
 
 
 def _decision(stored: Row) -> Decision:
@@ -84,7 +81,3 @@ def _write(batch: Sequence[tuple[Decision, Content]], transaction: Transaction) 
     transaction.run("corrections/readmit", keys=keys)
     transaction.run("corrections/forget_readings", keys=keys)
     write_articles(transaction, current)
-
-
-def _batches(keys: list[str]) -> list[list[str]]:
-    return [keys[start : start + _BATCH] for start in range(0, len(keys), _BATCH)]
