@@ -1,4 +1,4 @@
-"""How Chinese and Vietnamese news marks datelines, credits and sentences that lean on the one before."""
+"""How Chinese and Vietnamese news marks datelines, credits, glosses and sentences that need context."""
 
 import re
 
@@ -20,6 +20,8 @@ BOILERPLATE = re.compile(
     | \((?:trái|phải|giữa)\)|^Mời\ (?:quý\ )?(?:bạn\ đọc|độc\ giả)""",
     re.VERBOSE,
 )
+GLOSS = re.compile(r"[”」]?[^\S\n]?[（(]([A-Z][A-Za-zÀ-ɏ .'-]{1,40})[）)]")
+"""A spelling in brackets after a name, as in 凯尔德比（Kelderby） or World Health Organization (WHO)."""
 DANGLING = re.compile(
     r"""\W*(?:
         [他她它我你您][们們]?(?![国國])|[这這那该該其]|此[外前后後举舉]|但|不[过過]|然而|而且?|另[外一]|同[时時]

@@ -58,7 +58,12 @@ def document_frequencies(counts: csr_array) -> Indices:
 
 
 def idf(counts: csr_array) -> Floats:
-    weights: Floats = np.log((counts.shape[0] + UNSEEN_DOCUMENTS) / (document_frequencies(counts) + 1))
+    return idf_of(document_frequencies(counts), counts.shape[0])
+
+
+def idf_of(frequencies: Indices, documents: int) -> Floats:
+    """The IDF of terms that are each in so many of the `documents`."""
+    weights: Floats = np.log((documents + UNSEEN_DOCUMENTS) / (frequencies + 1))
     return weights
 
 

@@ -10,6 +10,9 @@ from scipy.sparse import csr_array
 Floats = NDArray[np.floating]
 Indices = NDArray[np.integer]
 
+STORED_VECTOR = np.dtype("<f2")
+"""How a vector's numbers are kept in the graph, as bytes."""
+
 _PAIRS_AT_ONCE = 20_000
 _ROWS_AT_ONCE = 1000
 
@@ -54,6 +57,13 @@ def ranks(groups: Indices, scores: Floats) -> Indices:
     places = np.empty(len(order), dtype=np.int64)
     places[order] = np.arange(len(order)) - np.searchsorted(groups[order], groups[order])
     return places
+
+
+def distinct_pairs(first: Indices, second: Indices) -> tuple[Indices, Indices]:
+    """Each pair of two different nodes once, the lower node first, in order."""
+    low, high = np.minimum(first, second).astype(np.int64), np.maximum(first, second)
+    codes = np.unique((low << 32 | high)[low != high])
+    return codes >> 32, codes & 0xFFFFFFFF
 
 
 def top_per_row(matrix: csr_array, count: int) -> csr_array:

@@ -40,9 +40,8 @@ class Keywords:
         languages = workspace.graph.read("keywords/sample", keys=keys, ranked=query is not None)
         with workspace.progress.task("Finding keywords"):
             presses = finder.read(finder.sample(languages, SEARCH_ARTICLES))
-            return Results[Keyword](
-                choice.keyword for choice in (finder.extract(presses, top)[0] if presses else [])
-            )
+            choices = finder.extract(presses, top)[0] if presses else []
+        return Results[Keyword](choice.keyword for choice in choices)
 
     def per_article(
         self,
@@ -69,11 +68,12 @@ class Keywords:
         filters = [group_filters(workspace.graph, name, workspace.settings.groups) for name in (one, other)]
         workspace.catch_up(["events"])
         matching = set(workspace.matching(query, **scope))
-        first, second = (
-            Group(name, keys := workspace.matching(**chosen), [key for key in keys if key in matching])
-            for name, chosen in zip((one, other), filters, strict=True)
-        )
-        return Results[Side](compare(finder, first, second, top))
+
+        def group(name: str, chosen: Filters) -> Group:
+            keys = workspace.matching(**chosen)
+            return Group(name, keys, [key for key in keys if key in matching])
+
+        return Results[Side](compare(finder, group(one, filters[0]), group(other, filters[1]), top))
 
     def prepare(self, period: Period, within: list[str] | None) -> None:
         """Store the keywords that a report on this period and on the articles with these keys shows."""

@@ -9,7 +9,7 @@ import numpy as np
 from newsloom.analytics.crosslingual.names import Link, Pair, Pool, link_names
 from newsloom.analytics.crosslingual.scope import compared_languages
 from newsloom.analytics.crosslingual.translator import Translator, Wording
-from newsloom.analytics.vectors import Floats
+from newsloom.analytics.vectors import STORED_VECTOR, Floats
 from newsloom.core.progress import Progress
 from newsloom.core.settings import Settings
 from newsloom.cypher.changes import Changes, begin_change, mark_done
@@ -20,7 +20,6 @@ IN_EVENT = 30
 LEADING, LEAST_ARTICLES = 300, 3
 """The model sees so many names of each language: in each event, and in the whole workspace."""
 _EMBEDDED_AT_ONCE = 1000
-_VECTOR = np.dtype("<f2")
 
 
 def update_translations(graph: Graph, changes: Changes, settings: Settings, progress: Progress) -> None:
@@ -74,7 +73,7 @@ def _find(graph: Graph, languages: list[str], settings: Settings, progress: Prog
 def name_vectors(graph: Graph, names: Sequence[str] | None) -> dict[str, Floats]:
     """The model reads each name once: its vector is kept on the entity. None asks for all that are kept."""
     (row,) = graph.read("crosslingual/name_vectors", names=names)
-    return {name: np.frombuffer(vector, _VECTOR) for name, vector in row["vectors"]}
+    return {name: np.frombuffer(vector, STORED_VECTOR) for name, vector in row["vectors"]}
 
 
 def _pool(names: Iterable[Wording], most: int | None = None) -> Pool:
@@ -93,6 +92,6 @@ def _embed(graph: Graph, names: list[str], translator: Translator, progress: Pro
 
 
 def _keep_vectors(graph: Graph, names: list[str], translator: Translator) -> None:
-    vectors = translator.embedded(names).astype(_VECTOR)
+    vectors = translator.embedded(names).astype(STORED_VECTOR)
     if packed := [[name, vector.tobytes()] for name, vector in zip(names, vectors, strict=True)]:
         graph.write("crosslingual/store_name_vectors", vectors=packed)

@@ -10,6 +10,7 @@ from newsloom.analytics.crosslingual.anchors import anchors
 from newsloom.analytics.crosslingual.matching import Choice, Lead, Pair, choose, counterparts
 from newsloom.analytics.crosslingual.scope import REACH, around, compared_languages, mixed_days
 from newsloom.analytics.sentences import without_dateline
+from newsloom.analytics.vectors import STORED_VECTOR
 from newsloom.core.progress import Progress
 from newsloom.core.settings import Settings
 from newsloom.cypher.changes import Changes, mark_done
@@ -18,7 +19,6 @@ from newsloom.language.multilingual import embed
 
 _LEAD_CHARACTERS = 700
 _EMBEDDED_AT_ONCE = 128
-_VECTOR = np.dtype("<f2")
 
 
 def update_crosslingual(graph: Graph, changes: Changes, settings: Settings, progress: Progress) -> None:
@@ -79,7 +79,7 @@ def _embed(graph: Graph, days: Sequence[date], languages: list[str], progress: P
             batch = rows[start : start + _EMBEDDED_AT_ONCE]
             vectors = embed([f"{row['title']} {without_dateline(row['lead'])}".strip() for row in batch])
             packed = [
-                [row["key"], row["digest"], vector.astype(_VECTOR).tobytes()]
+                [row["key"], row["digest"], vector.astype(STORED_VECTOR).tobytes()]
                 for row, vector in zip(batch, vectors, strict=True)
             ]
             graph.write("crosslingual/store_vectors", vectors=packed)
@@ -88,4 +88,4 @@ def _embed(graph: Graph, days: Sequence[date], languages: list[str], progress: P
 
 def _lead(row: Row, channel: str) -> Lead:
     shared = sorted(anchors(row["terms"], row["entities"], row["lang"], channel))
-    return Lead(row["key"], row["lang"], np.frombuffer(row["vector"], _VECTOR), shared)
+    return Lead(row["key"], row["lang"], np.frombuffer(row["vector"], STORED_VECTOR), shared)

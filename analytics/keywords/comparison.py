@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from newsloom.analytics.events.listing import list_events
 from newsloom.analytics.keywords.contrast import contrast
 from newsloom.analytics.keywords.finder import Finder
+from newsloom.analytics.search.names import did_you_mean
 from newsloom.core.errors import InputError
 from newsloom.core.keywords import Side
 from newsloom.core.results import Period
@@ -17,7 +18,7 @@ from newsloom.cypher.graph import Graph
 ARTICLES = 500
 """So many articles of each group are read, in each language."""
 
-log = logging.getLogger(__name__)
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ def group_filters(graph: Graph, name: str, groups: Mapping[str, Sequence[str]]) 
     if set(parts) <= sources:
         return {"sources": parts}
     near = get_close_matches(name, [*groups, *known["sources"], *known["languages"]], 1)
-    remedy = f"Did you mean {near[0]!r}?" if near else "`newsloom counts --by source` lists the sources."
+    remedy = did_you_mean(near, otherwise="`newsloom counts --by source` lists the sources.")
     raise InputError(f"No group, source or language of this workspace is called {name!r}. {remedy}")
 
 
@@ -61,7 +62,7 @@ def compare(finder: Finder, one: Group, other: Group, top: int) -> list[Side]:
         presses = finder.read([*samples[0], *samples[1]])
         contrasts = contrast(presses, list(map(set, samples)), top, finder.translator_for(presses))
     if len(presses) > 1 and not finder.settings.join_languages:
-        log.warning("With join_languages = false, an event seems uncovered by any other language.")
+        _log.warning("With join_languages = false, an event seems uncovered by any other language.")
     sides = []
     for group, rival, keywords in zip((one, other), (other, one), contrasts, strict=True):
         with graph.lock("findings"):

@@ -23,6 +23,8 @@ TRANSLATED = 150
 
 Group = Mapping[int, Candidate]
 """Candidates that translate each other, by the number of their language."""
+OneSided = set[tuple[int, str]]
+"""The candidates that no other language has anything like, by language number and key."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,28 +96,37 @@ def extract(
     """The `top` keywords of each language. Without a translator, each language is on its own."""
     sides = [Words(press, backgrounds[press.lang]) for press in presses]
     candidates = list(map(find_candidates, presses))
-    groups: list[Group] = []
-    one_sided: set[tuple[int, str]] = set()
-    if translator and len(sides) > 1:
-        from newsloom.analytics.keywords.alignment import align
-
-        leading = [
-            [candidate for candidate, _ in ranked(found, side, Ranking([side]).scores(0))[:TRANSLATED]]
-            for side, found in zip(sides, candidates, strict=True)
-        ]
-        alignment = align(presses, leading, translator)
-        groups = [{side: leading[side][index] for side, index in group} for group in alignment.groups]
-        one_sided = {(side, leading[side][index].key) for side, index in alignment.one_sided}
+    groups, one_sided = (
+        _translations(sides, candidates, translator) if translator and len(sides) > 1 else ([], set())
+    )
     ranking = Ranking(sides, groups)
-    return [
+    choices = [
         choice
         for side, found in enumerate(candidates)
         for choice in _choose(ranking, side, found, one_sided, top)
-    ], ranking
+    ]
+    return choices, ranking
+
+
+def _translations(
+    sides: Sequence[Words], candidates: Sequence[Sequence[Candidate]], translator: "Translator"
+) -> tuple[list[Group], OneSided]:
+    """Among the candidates that lead each language on its own."""
+    from newsloom.analytics.keywords.alignment import align
+
+    leading = [
+        [candidate for candidate, _ in ranked(found, side, Ranking([side]).scores(0))[:TRANSLATED]]
+        for side, found in zip(sides, candidates, strict=True)
+    ]
+    alignment = align([side.press for side in sides], leading, translator)
+    return (
+        [{side: leading[side][index] for side, index in group} for group in alignment.groups],
+        {(side, leading[side][index].key) for side, index in alignment.one_sided},
+    )
 
 
 def _choose(
-    ranking: Ranking, side: int, candidates: Sequence[Candidate], one_sided: set[tuple[int, str]], top: int
+    ranking: Ranking, side: int, candidates: Sequence[Candidate], one_sided: OneSided, top: int
 ) -> list[Choice]:
     words = ranking.sides[side]
     group_of = {group[side].key: number for number, group in enumerate(ranking.groups) if side in group}

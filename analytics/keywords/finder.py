@@ -44,10 +44,8 @@ class Finder:
     def translator(self) -> "Translator":
         from newsloom.analytics.crosslingual.translator import Translator
 
-        glossary, channel = (
-            read_glossary(self.settings.keywords.dictionaries),
-            self.settings.ingest.conda_channel,
-        )
+        glossary = read_glossary(self.settings.keywords.dictionaries)
+        channel = self.settings.ingest.conda_channel
         return Translator(glossary, channel, self._vectors, use_model=self.settings.join_languages)
 
     def per_article(self, keys: Sequence[str], top: int) -> Iterator[ArticleKeywords]:

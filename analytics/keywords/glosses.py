@@ -9,12 +9,13 @@ from dataclasses import replace
 
 from rapidfuzz.distance import Indel
 
+from newsloom.analytics.conventions import GLOSS
 from newsloom.analytics.keywords.press import CLASSES, OTHER, Name, Text
 from newsloom.language.chinese.words import is_transcription
 from newsloom.language.simplified import simplified_text
 from newsloom.language.transliteration import consonants
 
-_GLOSSED = re.compile(r"([\u3400-\u9fff·]{2,16})[”」]?\s?[（(]([A-Z][A-Za-zÀ-ɏ .'-]{1,40})[）)]")
+_GLOSSED = re.compile(r"([\u3400-\u9fff·]{2,16})" + GLOSS.pattern)
 _LONGEST_KIND = 4
 """Characters that may follow the sounds, and say what it is: 河, 航运公司."""
 _LEAST_LIKENESS = 0.65

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from newsloom.analytics.conventions import GLOSS
 from newsloom.analytics.keywords.press import CLASSES, OTHER, Name, Press, Span, Text
 from newsloom.analytics.sentences import is_boilerplate, without_dateline
 from newsloom.cypher.graph import Graph, Row
@@ -20,7 +21,6 @@ _DATELINE_WITHIN = 3
 _PICTURE_CREDIT = re.compile(
     r"/ ?(?:Reuters|REUTERS|AP|AFP|EPA|Getty)\b|\b(?:REUTERS|AFP)/|Twitter Pinterest"
 )
-_GLOSS = re.compile(r"[”」]? ?[(（][A-Z][A-Za-zÀ-ɏ .'-]{1,40}[)）]")
 
 
 def read_alone(graph: Graph, keys: Sequence[str], channel: str) -> list[Press]:
@@ -93,9 +93,8 @@ def _is_source(name: Name, source: str | None) -> bool:
     """An outlet mentions itself wherever it has asked someone."""
     if source is None or name.type != "organisation":
         return False
-    return fold(name.entity) == fold(source) or set(name.entity.lower().split()) <= set(
-        source.lower().split()
-    )
+    has_its_words = set(name.entity.lower().split()) <= set(source.lower().split())
+    return has_its_words or fold(name.entity) == fold(source)
 
 
 def _tidied(texts: list[Text]) -> list[Text]:
@@ -112,7 +111,7 @@ def _without_glosses(text: Text) -> Text:
     classes = list(text.classes)
     starts, ends = text.document.tokens.T
     for name in text.names:
-        if gloss := _GLOSS.match(text.document.text, ends[name.stop - 1]):
+        if gloss := GLOSS.match(text.document.text, ends[name.stop - 1]):
             stop = int(starts.searchsorted(gloss.end()))
             classes[name.stop : stop] = OTHER * (stop - name.stop)
     return replace(text, classes="".join(classes), names=[n for n in text.names if classes[n.first] != OTHER])

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from newsloom.analytics.keywords.press import Press
-from newsloom.analytics.terms import UNSEEN_DOCUMENTS
+from newsloom.analytics.terms import idf_of
 from newsloom.analytics.vectors import Floats, Indices
 
 FREQUENCY, SPAN, PART_OF_SPEECH, LOCATION = 0.4, 0.2, 0.2, 0.2
@@ -33,9 +33,7 @@ class Background:
         return cls(count, frequencies)
 
     def idf(self, terms: Sequence[str]) -> Floats:
-        seen = np.array([self.frequencies.get(term, 0) for term in terms])
-        weights: Floats = np.log((self.articles + UNSEEN_DOCUMENTS) / (seen + 1))
-        return weights
+        return idf_of(np.array([self.frequencies.get(term, 0) for term in terms]), self.articles)
 
 
 class Words:
