@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Literal
 
+DateOrigin = Literal["given", "page", "first_seen"]
+"""Whether the date is the input's own, was found in the page, or is only when a feed first listed it."""
+
 
 @dataclass(frozen=True, slots=True)
 class Article:
@@ -14,7 +17,7 @@ class Article:
     text: str
     published: datetime | date | None = None
     """An aware datetime, or a bare date where the input gave no time."""
-    date_origin: Literal["given", "page", "first_seen"] = "given"
+    date_origin: DateOrigin = "given"
     id: str | None = None
     """The user's name for it, which need not be unique."""
     url: str | None = None

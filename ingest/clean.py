@@ -6,11 +6,10 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from functools import lru_cache
-from typing import Literal
 from urllib.parse import urlsplit
 
 from newsloom.core import limits
-from newsloom.core.articles import Article
+from newsloom.core.articles import Article, DateOrigin
 from newsloom.core.errors import InputError
 
 _BLOCKS = (
@@ -34,7 +33,7 @@ def clean_article(
     title: str = "",
     text: str = "",
     published: datetime | date | None = None,
-    date_origin: Literal["given", "page", "first_seen"] = "given",
+    date_origin: DateOrigin = "given",
     id: str | None = None,
     url: str | None = None,
     source: str | None = None,

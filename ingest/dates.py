@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import lru_cache
@@ -75,6 +76,17 @@ def parse_date(value: object, zone: tzinfo, order: DateOrder | None = None) -> d
         raise InputError(
             f"cannot read the date {str(value)[:_LONGEST]!r}{reading}; write it like 2024-03-04T10:00Z"
         ) from None
+
+
+def first_date(
+    values: Iterable[str | None], zone: tzinfo, order: DateOrder | None = None
+) -> datetime | date | None:
+    """The first of several candidates that can be read."""
+    for value in values:
+        with suppress(InputError):
+            if published := parse_date(value, zone, order):
+                return published
+    return None
 
 
 def possible_orders(value: object) -> set[DateOrder]:

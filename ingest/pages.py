@@ -2,8 +2,6 @@
 
 import re
 import warnings
-from contextlib import suppress
-from datetime import date, datetime, tzinfo
 from typing import TYPE_CHECKING
 
 from newsloom.core import limits
@@ -11,7 +9,7 @@ from newsloom.core.articles import Article
 from newsloom.core.errors import InputError
 from newsloom.core.settings import Settings
 from newsloom.ingest.clean import clean_article, host_of, one_line
-from newsloom.ingest.dates import parse_date, source_zone
+from newsloom.ingest.dates import first_date, source_zone
 
 if TYPE_CHECKING:
     from lxml.html import HtmlElement
@@ -57,7 +55,7 @@ def read_page(
     return clean_article(
         title=title,
         text=rest if one_line(first) in (title, *headings) else page.text,
-        published=_first_date([*stated_dates, page.date], source_zone(settings, host_of(url), page.sitename)),
+        published=first_date([*stated_dates, page.date], source_zone(settings, host_of(url), page.sitename)),
         date_origin="page",
         url=url,
         columns={"byline": page.author or "", "section": "; ".join(page.categories or ())},
@@ -90,11 +88,3 @@ def _headline(title: str, headings: list[str]) -> str:
 def _stated_dates(tree: "HtmlElement") -> list[str]:
     """The publisher's own timestamps, since trafilatura gives only a day."""
     return [*tree.xpath(_PUBLISHED), *_LINKED_DATE.findall(" ".join(tree.xpath(_LINKED_DATA)))]
-
-
-def _first_date(values: list[str | None], zone: tzinfo) -> datetime | date | None:
-    for value in values:
-        with suppress(InputError):
-            if published := parse_date(value, zone):
-                return published
-    return None

@@ -3,6 +3,7 @@
 import hashlib
 import ipaddress
 import re
+from urllib.parse import quote
 
 from yarl import URL
 
@@ -13,6 +14,9 @@ _SECRET_NAME = re.compile(
     r"token|secret|passw|credential|(^|[_.-]|api|access|feed|private)(key|auth|pass|pwd|sig|signature|jwt)$",
     re.IGNORECASE,
 )
+_SHORT_OR_NUMBER = re.compile(r".{0,5}|\d{1,10}")
+_BETWEEN_WORDS = re.compile(r"[\s_.,:/+-]+")
+_LONGEST_WORD = 13
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
 
@@ -55,6 +59,38 @@ def typed_url(text: str) -> URL:
 def secrets_in(url: URL) -> set[str]:
     """The values of the query parameters that are named like credentials."""
     return {value for name, value in url.query.items() if value and _SECRET_NAME.search(name)}
+
+
+def keys_in(*feed_urls: URL) -> set[str]:
+    """The values in a feed's address that may be its subscriber's key, by their name or by their looks.
+
+    Looks are reason enough to keep a value out of articles. They are not enough to hide it in the address
+    itself, where it may as well say which channel the feed is of.
+    """
+    by_looks = {value for url in feed_urls for value in url.query.values() if _looks_like_a_key(value)}
+    return by_looks.union(*map(secrets_in, feed_urls))
+
+
+def _looks_like_a_key(value: str) -> bool:
+    """Unlike "rss2", "20240304" and "com_content", which an article's link may need."""
+    return not _SHORT_OR_NUMBER.fullmatch(value) and not all(map(_is_word, _BETWEEN_WORDS.split(value)))
+
+
+def _is_word(text: str) -> bool:
+    return not text or (text.isalpha() and text[1:] == text[1:].lower() and len(text) <= _LONGEST_WORD)
+
+
+def public_link(url: URL, keys: set[str]) -> str:
+    """A link as an article may hold it, and so a report or an export that is passed on."""
+    return masked(str(without(url, keys)), keys)
+
+
+def masked(text: str, keys: set[str]) -> str:
+    """For addresses within a text or within another address, where no parameter can be taken out."""
+    for key in sorted(filter(_looks_like_a_key, keys), key=len, reverse=True):
+        spellings = "|".join(map(re.escape, (key, quote(key, safe=""))))
+        text = re.sub(rf"(=|%3[Dd])(?:{spellings})(?![\w/]|%2[Ff])", r"\1hidden", text)
+    return text
 
 
 def without(url: URL, secrets: set[str]) -> URL:

@@ -1,17 +1,14 @@
 """Which date an entry's article gets."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from newsloom.core.articles import Article
+from newsloom.core.results import to_day
 from newsloom.ingest.feeds.ledger import Stored
 
 _SUREST_FIRST = ("given", "page", "first_seen")
-
-
-def day_of(published: date, zone: ZoneInfo) -> date:
-    return published.astimezone(zone).date() if isinstance(published, datetime) else published
 
 
 def dated(article: Article, stored: Stored | None, now: datetime, zone: ZoneInfo) -> Article:
@@ -20,7 +17,7 @@ def dated(article: Article, stored: Stored | None, now: datetime, zone: ZoneInfo
     origin = article.date_origin if article.published else "first_seen"
     if stored and stored.day and stored.date_origin:
         theirs = (_SUREST_FIRST.index(stored.date_origin), stored.day)
-        if theirs <= (_SUREST_FIRST.index(origin), day_of(published, zone)):
+        if theirs <= (_SUREST_FIRST.index(origin), to_day(published, zone)):
             published = stored.published if stored.published and stored.precision == "time" else stored.day
             origin = stored.date_origin
     return replace(article, published=published, date_origin=origin)

@@ -5,7 +5,7 @@ import io
 import json
 import re
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import feedparser
@@ -60,9 +60,9 @@ def read_listing(content: bytes, charset: str | None = None) -> Listing:
     if content.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"{"):
         return _json_feed(content)
     _check_entities(content)
-    if _SITEMAP.search(content, 0, 4096):
-        return _sitemap(content)
-    return _xml_feed(content, charset)
+    listing = _sitemap(content) if _SITEMAP.search(content, 0, 4096) else _xml_feed(content, charset)
+    # The last item of a feed that breaks off is a fragment, which must not replace the whole.
+    return replace(listing, items=listing.items[:-1]) if listing.damaged else listing
 
 
 def _unpacked(content: bytes) -> bytes:

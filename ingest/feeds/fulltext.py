@@ -8,7 +8,7 @@ from newsloom.core.articles import Article
 from newsloom.core.errors import InputError
 from newsloom.core.settings import Settings
 from newsloom.ingest.clean import host_of
-from newsloom.ingest.feeds.addresses import secrets_in, without
+from newsloom.ingest.feeds.addresses import masked, public_link, secrets_in
 from newsloom.ingest.feeds.client import Response
 from newsloom.ingest.feeds.links import canonical_link
 from newsloom.ingest.feeds.sightings import TELLING_WORDS, fingerprint, words
@@ -40,12 +40,16 @@ def needs_page(listed: Article) -> bool:
     return len(listed.text) < WHOLE_TEXT_CHARS or listed.published is None
 
 
-def page_of(response: Response, settings: Settings) -> Page:
+def page_of(response: Response, keys: set[str], settings: Settings) -> Page:
     kind = response.headers.get("Content-Type", "").lower()
     if "html" not in kind and not re.search(rb"(?i)<(!doctype )?html", response.body[:4096]):
         raise InputError("it is not a web page")
-    url = without(response.url, secrets_in(response.url))
-    return Page(read_page(response.body, settings, str(url), response.charset), canonical_link(response))
+    keys = keys | secrets_in(response.url)
+    article = read_page(response.body, settings, public_link(response.url, keys), response.charset)
+    canonical = canonical_link(response)
+    return Page(
+        replace(article, text=masked(article.text, keys)), public_link(canonical, keys) if canonical else None
+    )
 
 
 def is_the_article(page: Article, listed: Article, *, repeated: bool) -> bool:

@@ -1,23 +1,22 @@
 """One feed's turn: fetch it, find what is new, fetch those pages, and make the rows to store."""
 
-import asyncio
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
-from typing import TypeVar
 
 from yarl import URL
 
 from newsloom.core.articles import Rejection, Row
 from newsloom.core.errors import DatabaseError, InputError
-from newsloom.core.limits import SITEMAP_LINKS, SITEMAP_PARTS
+from newsloom.core.limits import SITEMAP_LINKS
+from newsloom.core.results import to_day
 from newsloom.core.settings import Settings
-from newsloom.ingest.feeds.addresses import shown, web_url
-from newsloom.ingest.feeds.client import Response, TimedOut, Unavailable
-from newsloom.ingest.feeds.dating import dated, day_of
+from newsloom.ingest.feeds.addresses import keys_in, shown
+from newsloom.ingest.feeds.client import Response, Unavailable
+from newsloom.ingest.feeds.crawling import Crawler, Pages
+from newsloom.ingest.feeds.dating import dated
 from newsloom.ingest.feeds.formats import Listing, NotAFeed, read_listing
 from newsloom.ingest.feeds.fulltext import Page, is_the_article, is_wall, merged, needs_page, page_of
 from newsloom.ingest.feeds.ledger import Lead, Ledger
@@ -25,10 +24,6 @@ from newsloom.ingest.feeds.links import feed_links
 from newsloom.ingest.feeds.manners import Deferred, Fetcher
 from newsloom.ingest.feeds.parse import entries_of, title_of
 from newsloom.ingest.feeds.sightings import without_repeats
-
-T = TypeVar("T")
-
-FEEDS_AT_ONCE = 64  # That are fetching pages, which bounds the pages held in memory.
 
 _log = logging.getLogger(__name__)
 
@@ -49,6 +44,8 @@ class Harvest:
     leads: list[Lead] = field(default_factory=list)
     known: int = 0
     """Entries that needed no row."""
+    complete: bool = False
+    """The feed was read to its end, so an entry that is not among the leads has left it or expired."""
     title: str = ""
     error: str | None = None
     waiting: bool = False
@@ -58,17 +55,17 @@ class Harvest:
 
 
 class Harvester:
-    """`worker` is one thread. It parses and consults the ledger, so that time limits keep ticking fairly."""
+    """`worker` is the one thread that parses and consults the ledger."""
 
     def __init__(
         self, fetcher: Fetcher, ledger: Ledger, worker: Executor, settings: Settings, since: date | None
     ) -> None:
         self._fetcher = fetcher
+        self._crawler = Crawler(fetcher, worker, settings)
+        self._work = self._crawler.work
         self._ledger = ledger
-        self._worker = worker
         self._settings = settings
         self._since = since
-        self._busy = asyncio.Semaphore(FEEDS_AT_ONCE)
 
     async def harvest(self, target: Target) -> Harvest:
         """Whatever is wrong with a feed ends up in its `error`. Only the database's failure is raised."""
@@ -101,54 +98,42 @@ class Harvester:
                 raise
             await self._fill_from_page(harvest, response)
             return
-        whole = await self._with_parts(listing, response.url)
-        leads = await self._work(self._identify, harvest, whole, response.url)
-        pages = await self._fetch_pages(leads)
-        await self._work(self._settle, harvest, leads, pages)
-        # While a page is still owed, the next poll must get the entries again.
-        if (
-            listing.parts is None
-            and not listing.damaged
-            and not any(lead.sighting.tries for lead in harvest.leads)
-        ):
-            harvest.etag, harvest.modified = (
-                _validator(response, "ETag"),
-                _validator(response, "Last-Modified"),
+        await self._fill_from_listing(harvest, listing, response.url, keys_in(target.url, response.url))
+        # Without validators the next poll gets the entries again, which it needs while a page is owed.
+        # A sitemap index stays the same while its sitemaps change, so its validators are no use.
+        is_owed = any(lead.sighting.tries for lead in harvest.leads)
+        if harvest.complete and not is_owed and listing.parts is None:
+            harvest.etag = _validator(response, "ETag")
+            harvest.modified = _validator(response, "Last-Modified")
+
+    async def _fill_from_listing(self, harvest: Harvest, listing: Listing, url: URL, keys: set[str]) -> None:
+        if listing.parts is not None:
+            listing = await self._crawler.sitemaps(listing.parts, url)
+        if (bare := sum(not (item.title or item.text) for item in listing.items)) > SITEMAP_LINKS:
+            raise InputError(
+                f"it lists {bare:,} bare links, and the limit is {SITEMAP_LINKS:,}; use a news sitemap"
             )
+        leads = await self._work(self._identify, harvest, listing, url, keys)
+        wanted = (lead.entry for lead in leads if self._wants_page(lead))
+        pages = await self._crawler.pages(
+            {entry.position: entry.link for entry in wanted if entry.link}, keys
+        )
+        await self._work(self._settle, harvest, leads, pages)
+        harvest.complete = not listing.damaged
 
     async def _fill_from_page(self, harvest: Harvest, response: Response) -> None:
         if response.url.path_qs == "/" and (feeds := await self._work(feed_links, response)):
             await self._fill(harvest, Target(feeds[0]))
             return
-        page = await self._work(page_of, response, self._settings)
+        page = await self._work(page_of, response, set(), self._settings)
         if is_wall(page.article.text):
             raise InputError("the page is a consent or subscription notice, not an article")
         harvest.rows.append(Row(1, page.article))
 
-    async def _with_parts(self, listing: Listing, url: URL) -> Listing:
-        """Follow a sitemap index: to its news sitemaps where it has any."""
-        if listing.parts is not None:
-            parts = [link for part in listing.parts if (link := web_url(part, url))]
-            parts = [part for part in parts if "news" in part.path_qs.lower()] or parts
-            if len(parts) > SITEMAP_PARTS:
-                raise InputError(
-                    f"it names {len(parts)} sitemaps, and the limit is {SITEMAP_PARTS}; give one of them"
-                )
-            items = []
-            for part in parts:
-                response = await self._fetcher.crawl(part)
-                items += (await self._work(read_listing, response.body)).items
-            listing = Listing(items[0].source if items else "", items)
-        if (bare := sum(not (item.title or item.text) for item in listing.items)) > SITEMAP_LINKS:
-            raise InputError(
-                f"it lists {bare:,} bare links, and the limit is {SITEMAP_LINKS:,}; use a news sitemap"
-            )
-        return listing
-
-    def _identify(self, harvest: Harvest, listing: Listing, url: URL) -> list[Lead]:
+    def _identify(self, harvest: Harvest, listing: Listing, url: URL, keys: set[str]) -> list[Lead]:
         harvest.title = title_of(listing)
         entries = []
-        for entry in entries_of(listing, harvest.name, url, self._settings):
+        for entry in entries_of(listing, harvest.name, url, keys, self._settings):
             if isinstance(entry, Rejection):
                 harvest.rows.append(entry)
             elif not self._is_expired(entry.article.published):
@@ -159,47 +144,14 @@ class Harvester:
         return leads
 
     def _is_expired(self, published: date | None) -> bool:
-        return bool(published and self._since and day_of(published, self._settings.zone) < self._since)
-
-    async def _fetch_pages(self, leads: list[Lead]) -> dict[int, Page | InputError]:
-        """Each wanted page or its failure, by the entry's position."""
-        wanted = [
-            (lead.entry.position, lead.entry.link)
-            for lead in leads
-            if lead.entry.link and self._wants_page(lead)
-        ]
-        pages: dict[int, Page | InputError] = {}
-        hanging: set[URL] = set()
-        queue = iter(wanted)
-
-        async def take_turns() -> None:
-            for position, link in queue:
-                pages[position] = await self._fetch_page(link, hanging)
-
-        if wanted:
-            async with self._busy:
-                await asyncio.gather(*(take_turns() for _ in range(self._settings.feeds.per_host)))
-        return pages
+        return bool(published and self._since and to_day(published, self._settings.zone) < self._since)
 
     def _wants_page(self, lead: Lead) -> bool:
         listed = lead.entry.article
         wanted = needs_page(listed) if self._settings.feeds.full_text else not (listed.title or listed.text)
         return wanted and bool(lead.sighting.link and lead.sighting.tries)
 
-    async def _fetch_page(self, link: URL, hanging: set[URL]) -> Page | InputError:
-        if link.origin() in hanging:
-            return Deferred("the site has stopped answering")
-        try:
-            return await self._work(page_of, await self._fetcher.crawl(link), self._settings)
-        except InputError as error:
-            if isinstance(error, TimedOut):
-                hanging.add(link.origin())
-            return error
-        except Exception:  # A page that trips the extractor costs only its full text.
-            _log.debug("A page could not be read", exc_info=True)
-            return InputError("the page could not be read")
-
-    def _settle(self, harvest: Harvest, leads: list[Lead], pages: dict[int, Page | InputError]) -> None:
+    def _settle(self, harvest: Harvest, leads: list[Lead], pages: Pages) -> None:
         texts = Counter(page.digest for page in pages.values() if isinstance(page, Page))
         listed = {lead.sighting.address for lead in leads}
         lost = Counter(str(page) for page in pages.values() if isinstance(page, InputError))
@@ -236,9 +188,6 @@ class Harvester:
             harvest.rows.append(
                 Rejection(harvest.name, position, f"it has only a link, and that failed: {cause}")
             )
-
-    def _work(self, function: Callable[..., T], *arguments: object) -> Awaitable[T]:
-        return asyncio.get_running_loop().run_in_executor(self._worker, function, *arguments)
 
 
 def _after_trying(lead: Lead, outcome: Page | InputError | None) -> Lead:

@@ -1,10 +1,11 @@
 """What earlier polls saw, and so what each entry of this one is: new, edited, known or removed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
-from datetime import date, datetime
-from typing import Any, Literal
+from datetime import date, datetime, timedelta
+from typing import Any
 
+from newsloom.core.articles import DateOrigin
 from newsloom.cypher.graph import Graph
 from newsloom.ingest.feeds.fulltext import Page
 from newsloom.ingest.feeds.matching import Memory, revealed_by_page
@@ -13,6 +14,8 @@ from newsloom.ingest.feeds.sightings import Sighting, fingerprint, short_address
 
 RECENT = 200
 PAGE_TRIES = 3
+GRACE = timedelta(days=90)
+"""How long entries are kept past the retention, which the user may yet lengthen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +26,7 @@ class Stored:
     published: datetime | None
     day: date | None
     precision: str | None
-    date_origin: Literal["given", "page", "first_seen"] | None
+    date_origin: DateOrigin | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +155,21 @@ def remember(graph: Graph, leads: Sequence[Lead]) -> list[Lead]:
         return []
     (saved,) = graph.write("feeds/remember", rows=[_row(key, lead) for key, lead in changed.items()])
     return [changed[key] for key in saved["early"]]
+
+
+def forget(graph: Graph, listed: Mapping[str, Sequence[Lead]], since: date) -> None:
+    """Drop the entries that retention has left without a use, given all that some feeds now list.
+
+    An entry outlives its article so that the article is not stored again. After it has left its feed that is
+    no longer needed: should it return, its date has it passed over as older than `since`.
+    """
+    feeds = [
+        {"name": name, "listed": [lead.sighting.address for lead in leads]}
+        for name, leads in listed.items()
+        if leads  # A feed that is suddenly empty is more likely broken.
+    ]
+    if feeds and since > date.min + GRACE:
+        graph.write("feeds/forget", feeds=feeds, before=since - GRACE)
 
 
 def _key(sighting: Sighting) -> str:

@@ -23,8 +23,8 @@ def feed_links(page: Response) -> list[URL]:
     return [url for _rank, url in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def canonical_link(page: Response) -> str | None:
-    return next((str(url) for _link, url in _links(page, "canonical")), None)
+def canonical_link(page: Response) -> URL | None:
+    return next((url for _link, url in _links(page, "canonical")), None)
 
 
 def _links(page: Response, relation: str) -> Iterator[tuple[Any, URL]]:

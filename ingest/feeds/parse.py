@@ -1,10 +1,8 @@
 """A feed's raw items, made into entries with clean articles."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from zoneinfo import ZoneInfo
 
 from yarl import URL
 
@@ -12,8 +10,8 @@ from newsloom.core.articles import Article, Rejection, Row
 from newsloom.core.errors import InputError
 from newsloom.core.settings import Settings
 from newsloom.ingest.clean import clean_article, host_of, one_line, plain_text
-from newsloom.ingest.dates import DateOrder, parse_date, possible_orders, source_zone
-from newsloom.ingest.feeds.addresses import secrets_in, web_url, without
+from newsloom.ingest.dates import DateOrder, first_date, possible_orders, source_zone
+from newsloom.ingest.feeds.addresses import masked, public_link, web_url
 from newsloom.ingest.feeds.formats import Item, Listing, read_listing
 
 BROKEN_OFF = "the feed breaks off, so its last entries may be missing"
@@ -43,7 +41,7 @@ def read_feed_file(content: bytes, name: str, settings: Settings) -> Iterator[Ro
     ):
         yield Rejection(name, None, "it lists only addresses; give its own address to have the pages fetched")
         return
-    for entry in entries_of(listing, name, None, settings):
+    for entry in entries_of(listing, name, None, set(), settings):
         if isinstance(entry, Rejection):
             yield entry
         elif entry.article.title or entry.article.text:
@@ -53,20 +51,20 @@ def read_feed_file(content: bytes, name: str, settings: Settings) -> Iterator[Ro
 
 
 def entries_of(
-    listing: Listing, name: str, url: URL | None, settings: Settings
+    listing: Listing, name: str, url: URL | None, keys: set[str], settings: Settings
 ) -> Iterator[Entry | Rejection]:
-    """`url` is where the listing was fetched from."""
+    """`url` is where the listing was fetched from, and `keys` are the secrets that it was fetched with."""
     base = url or web_url(listing.home)
-    secrets = secrets_in(url) if url else set()
     feed_names = (title_of(listing), base.host if base else None)
     order = _date_order(listing)
-    # The last item of a feed that breaks off is a fragment, which must not replace the whole.
-    for position, item in enumerate(listing.items[:-1] if listing.damaged else listing.items, 1):
+    for position, item in enumerate(listing.items, 1):
         link = web_url(item.link, base) if item.link.strip() else None
-        address = str(without(link, secrets)) if link else None
+        address = public_link(link, keys) if link else None
         zone = source_zone(settings, item.source, host_of(address), *feed_names)
+        # An unreadable date does not cost the entry, because the page or the poll can still date it.
+        published = first_date((item.published, item.updated), zone, order)
         try:
-            article = _article(item, address, _published(item, zone, order), host_of(str(base or "")))
+            article = _article(item, masked(item.text, keys), address, published, host_of(str(base or "")))
         except InputError as error:
             yield Rejection(name, position, str(error))
         else:
@@ -80,15 +78,15 @@ def title_of(listing: Listing) -> str:
     return one_line(plain_text(listing.title[:500]))
 
 
-def _article(item: Item, url: str | None, published: datetime | date | None, host: str | None) -> Article:
-    if url and not (plain_text(item.title) or plain_text(item.text)):
-        return replace(
-            _article(replace(item, title="to be read from its page"), url, published, host), title=""
-        )
+def _article(
+    item: Item, text: str, url: str | None, published: datetime | date | None, host: str | None
+) -> Article:
+    # A bare link gets its title from its page. Cleaning asks for one now, so it is lent one.
+    is_bare = url and not (plain_text(item.title) or plain_text(text))
     # A feed's title names a section more often than an outlet, and its language is often a default.
-    return clean_article(
-        title=item.title,
-        text=item.text,
+    article = clean_article(
+        title="untitled" if is_bare else item.title,
+        text=text,
         published=published,
         url=url,
         source=item.source or host_of(url) or host,
@@ -96,15 +94,7 @@ def _article(item: Item, url: str | None, published: datetime | date | None, hos
         tags=item.tags,
         columns={"byline": item.byline},
     )
-
-
-def _published(item: Item, zone: ZoneInfo, order: DateOrder | None) -> datetime | date | None:
-    """An unreadable date does not cost the entry, because the page or the poll can still date it."""
-    for written in (item.published, item.updated):
-        with suppress(InputError):
-            if moment := parse_date(written, zone, order):
-                return moment
-    return None
+    return replace(article, title="") if is_bare else article
 
 
 def _date_order(listing: Listing) -> DateOrder | None:

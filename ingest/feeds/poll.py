@@ -16,7 +16,7 @@ from newsloom.cypher.graph import Graph
 from newsloom.ingest.feeds.background import Background
 from newsloom.ingest.feeds.client import Client
 from newsloom.ingest.feeds.harvest import Harvest, Harvester, Target
-from newsloom.ingest.feeds.ledger import Lead, Ledger, remember
+from newsloom.ingest.feeds.ledger import Lead, Ledger, forget, remember
 from newsloom.ingest.feeds.manners import Fetcher
 
 Store = Callable[[Iterable[Input]], IngestSummary]
@@ -55,14 +55,18 @@ def poll(
                 early = remember(graph, [*early, *(lead for harvest in done for lead in harvest.leads)])
                 _exchange_pauses(graph, dict(pauses))
                 if subscribed:
-                    graph.write(
-                        "feeds/polled", rows=[_health(harvest) for harvest in done if not harvest.waiting]
-                    )
-                summary.articles.already_there += sum(harvest.known for harvest in done)
-                summary.waiting += sum(harvest.waiting for harvest in done)
-                summary.failed += sum(bool(harvest.error) and not harvest.waiting for harvest in done)
+                    graph.write("feeds/polled", rows=[_health(each) for each in done if not each.waiting])
+                if since:
+                    forget(graph, {each.name: each.leads for each in done if each.complete}, since)
+                _count(summary, done)
             fetching.result()
     return summary
+
+
+def _count(summary: PollSummary, done: Sequence[Harvest]) -> None:
+    summary.articles.already_there += sum(harvest.known for harvest in done)
+    summary.waiting += sum(harvest.waiting for harvest in done)
+    summary.failed += sum(bool(harvest.error) and not harvest.waiting for harvest in done)
 
 
 async def _harvest_all(

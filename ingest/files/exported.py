@@ -5,9 +5,8 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import Literal
 
-from newsloom.core.articles import Article
+from newsloom.core.articles import Article, DateOrigin
 from newsloom.core.exports import ADDED, FIELDS, KEY, OURS, OVERFLOW, THEIRS
 from newsloom.core.spreadsheet import unguarded
 from newsloom.ingest.files.file import Item, Record
@@ -15,7 +14,7 @@ from newsloom.ingest.files.values import as_list, as_text
 
 MAPPING = {field: field for field in FIELDS}
 
-_ORIGINS: dict[str, Literal["page", "first_seen"]] = {"page": "page", "first_seen": "first_seen"}
+_ORIGINS: dict[str, DateOrigin] = {"page": "page", "first_seen": "first_seen"}
 _MARKS = frozenset(["title", "published", f"{OURS}key", f"{OURS}version"])
 """A file that lacks one, such as the user's own with our keys joined to it, is read like any other."""
 _OUR_NAMES = frozenset([*FIELDS, *(OURS + name for name in ADDED)])

@@ -11,7 +11,7 @@ from yarl import URL
 from newsloom.core.errors import InputError
 from newsloom.core.settings import FeedSettings
 from newsloom.ingest.feeds import client
-from newsloom.ingest.feeds.addresses import is_public, shown, typed_url
+from newsloom.ingest.feeds.addresses import is_public, keys_in, shown, typed_url
 from newsloom.ingest.feeds.client import Client, FetchError
 from newsloom.ingest.feeds.manners import Fetcher
 
@@ -111,3 +111,10 @@ def test_masking_hides_tokens_and_keeps_feeds_apart():
     )
     assert first != second
     assert first.startswith("https://example.org/rss?author=ann&api_key=hidden-")
+
+
+def test_keys_are_told_from_values_that_a_link_may_need():
+    keys = {"SECRET", "9f86d081884c", "kwjdhfuqpzmxncbv", "3f2a-77b1-c09e", "123456789012", "aGVsbG8/d29y=="}
+    plain = {"rss2", "zh-CN", "com_content", "World News", "20240304", "国际新闻频道"}
+    url = URL("https://example.org/rss").with_query([("k", value) for value in keys | plain])
+    assert keys_in(url) == keys

@@ -230,3 +230,21 @@ def test_credentials_are_sent_only_to_their_server_and_never_shown(site, reopen,
     assert url in workspace.feeds.export_opml(credentials=True)
     workspace.feeds.remove(url)
     assert workspace.feeds.list() == []
+
+
+def test_a_key_under_any_name_reaches_no_article(site, subscribe, reopen, articles):
+    key = "Zq81xLw0pT"
+    site["/feed"] = (302, {"Location": "/moved"}, "")
+    site["/moved"] = rss(
+        item("ferry", link=f"/news/ferry?option=com_content&u={key}"),
+        item("orchard", link=site.url(f"/go?k={key}", host="localhost")),
+        item("bridge", link=f"/out?to=%2Fbridge%3Fk%3D{key}", description=f"More at /bridge?k={key}"),
+    )
+    site["/go"] = (302, {"Location": site.url(f"/news/orchard?k={key}")}, "")
+    site["/news/orchard"] = page("orchard")
+    site["/news/ferry"] = lambda request: page("ferry") if key in request.path else (403, {}, "")
+    subscribe(site.url(f"/feed?k={key}&amp;option=com_content"))
+    assert reopen().feeds.poll().articles.stored == 3
+    assert key not in str(articles())
+    fetched = {article["url"] for article in articles() if FULL in article["text"]}
+    assert fetched == {site.url("/news/ferry?option=com_content"), site.url("/news/orchard")}

@@ -1,8 +1,10 @@
 """Which entries are one article, from poll to poll and from feed to feed."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from feeds.site import FULL, MONDAY, STORIES, item, page, rss
-from support import cypher
+from support import cypher, values
 
 TITLES = sorted(title for title, _ in STORIES.values())
 LATER = "Mon, 04 Mar 2024 15:00:00 GMT"
@@ -161,3 +163,21 @@ def test_a_poll_killed_before_it_remembered_its_entries_repeats_nothing(poll, ar
     cypher(workspace, "MATCH (e:Entry) DELETE e")
     assert counts(poll()) == (0, 0, 2)
     assert articles() == before
+
+
+def test_retention_forgets_only_entries_that_cannot_bring_an_article_back(site, poll, reopen, workspace):
+    ferry, orchard, bridge = (item(story, pubDate=None) for story in STORIES)
+    poll(rss(ferry, orchard, bridge))
+    for story in ("ferry", "orchard"):
+        workspace.remove(article=site.url(f"/news/{story}"))
+
+    def remembered_after(document):
+        site["/feed"] = document
+        assert reopen().feeds.poll(since=datetime.now(UTC).date() - timedelta(days=30)).articles.stored == 0
+        return {link.rpartition("/")[2] for link in values(workspace, "MATCH (e:Entry) RETURN e.link")}
+
+    assert remembered_after(rss(ferry)) == set(STORIES)
+    cypher(workspace, "MATCH (e:Entry) SET e.seen = e.seen - duration('P1Y')")
+    for failure in (rss(), (500, {}, ""), rss(ferry, orchard).partition("apricot")[0]):
+        assert remembered_after(failure) == set(STORIES)
+    assert remembered_after(rss(ferry)) == {"ferry", "bridge"}

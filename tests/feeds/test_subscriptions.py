@@ -89,6 +89,14 @@ def test_a_page_a_feed_and_a_sitemap_index_are_ingested_without_subscribing(site
     assert workspace.feeds.list() == site.hits("/tags.xml") == []
 
 
+def test_a_sitemap_that_breaks_off_is_reported_and_its_fragment_is_not_followed(site, poll):
+    site.serve_pages()
+    site["/news.xml"] = sitemap("/news/ferry", "/news/orchard").partition("chard")[0]
+    summary = poll(sitemap("/news.xml", root="sitemapindex", tag="sitemap"))
+    assert (summary.stored, site.hits("/news/or")) == (1, [])
+    assert "breaks off" in summary.rejections[0].cause
+
+
 def test_a_sitemap_of_a_whole_site_is_refused(site, poll):
     (rejection,) = poll(sitemap(*(f"/{n}" for n in range(1001)))).rejections
     assert "limit is 1,000" in rejection.cause
