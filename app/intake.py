@@ -13,6 +13,7 @@ from newsloom.core.errors import InputError, SettingsError
 from newsloom.core.results import Day, to_day
 from newsloom.core.summaries import IngestSummary
 from newsloom.ingest.files.options import ReadOptions
+from newsloom.reports.wording import counted
 
 if TYPE_CHECKING:
     from newsloom.ingest.files import Preview
@@ -114,10 +115,6 @@ def account(summary: IngestSummary) -> str:
     if summary.undated:
         line += f" {counted(summary.undated, 'undated article')}: searchable, but left out of dated analyses."
     return line
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _paths_and_urls(inputs: Locations) -> tuple[list[str], list[str]]:

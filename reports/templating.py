@@ -25,7 +25,7 @@ def environment() -> Environment:
     jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     jinja.filters |= {
         "number": wording.number,
-        "counted": wording.count,
+        "counted": wording.counted,
         "percent": wording.percent,
         "day": wording.day,
         "language_name": wording.language_name,

@@ -1,12 +1,12 @@
 """`newsloom briefing`."""
 
-from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.output import json_option, print_json, print_table
+from newsloom.cli.options import json_option
+from newsloom.cli.output import print_json, print_table, when
 from newsloom.cli.terminal import say
 from newsloom.core.briefings import Edition
 
@@ -55,25 +55,18 @@ def briefing(
     label = "Preview" if preview else f"Edition {edition.number}"
     say(f"{label} of {edition.briefing}. Articles: {len(edition.articles):,}{older}.")
     if as_json:
-        print_json(_plain(edition))
+        print_json(edition)
     else:
         click.echo(f"{edition.html}\n{edition.markdown}")
 
 
 def _print_editions(workspace: "Workspace", editions: list[Edition], as_json: bool) -> None:
     if as_json:
-        print_json([_plain(edition) for edition in editions])
+        print_json(editions)
         return
     zone = workspace.settings.zone
     print_table(
         ["briefing", "no.", "made", "articles", "file"],
-        [
-            [e.briefing, e.number, f"{e.made.astimezone(zone):%Y-%m-%d %H:%M}", len(e.articles), e.html]
-            for e in editions
-        ],
+        [[e.briefing, e.number, when(e.made, zone), len(e.articles), e.html] for e in editions],
         empty="No editions yet.",
     )
-
-
-def _plain(edition: Edition) -> dict[str, object]:
-    return asdict(edition) | {"html": str(edition.html), "markdown": str(edition.markdown)}

@@ -1,20 +1,13 @@
 """`newsloom bursts`."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
 from typing import TYPE_CHECKING
 
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.output import (
-    listing_options,
-    print_json,
-    print_table,
-    row_limit,
-    topic_option,
-    warn_if_stale,
-)
+from newsloom.cli.options import listing_options, row_limit, topic_option
+from newsloom.cli.output import print_json, print_table, warn_if_stale, when
 from newsloom.core.bursts import BLOCK_SECONDS, Burst, Degree
 
 if TYPE_CHECKING:
@@ -61,7 +54,7 @@ def _print_bursts(found: Sequence[Burst]) -> None:
     print_table(
         ["id", "start", "score", "articles", "entities", "headline"],
         [
-            [b.id, _when(b.start), b.score, len(b.articles), ", ".join(b.entities[:3]), b.headline]
+            [b.id, when(b.start), b.score, len(b.articles), ", ".join(b.entities[:3]), b.headline]
             for b in found
         ],
         empty="No bursts.",
@@ -75,10 +68,6 @@ def _plot(series: Sequence[Degree]) -> None:
     scale = _BAR_WIDTH / (max((block.degree for block in shown), default=0) or 1)
     print_table(
         ["block" if step == 1 else f"highest of {step} blocks", "articles", "degree", ""],
-        [[_when(b.start), b.articles, round(b.degree, 1), "█" * round(b.degree * scale)] for b in shown],
+        [[when(b.start), b.articles, round(b.degree, 1), "█" * round(b.degree * scale)] for b in shown],
         empty="No articles in that period.",
     )
-
-
-def _when(start: date) -> str:
-    return f"{start:%Y-%m-%d %H:%M}" if isinstance(start, datetime) else start.isoformat()

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.output import json_option, print_json, print_table
+from newsloom.cli.options import json_option
+from newsloom.cli.output import print_json, print_table
 from newsloom.cli.terminal import one_line
 
 if TYPE_CHECKING:

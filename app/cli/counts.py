@@ -5,7 +5,16 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.output import check_one_format, csv_option, filter_options, listing_options, print_rows
+from newsloom.cli.options import (
+    check_one_format,
+    csv_option,
+    filter_options,
+    json_option,
+    limit_option,
+    period_options,
+    typed_query,
+)
+from newsloom.cli.output import LONG_TABLE_ROWS, print_rows
 
 if TYPE_CHECKING:
     from newsloom.workspace import Workspace
@@ -22,7 +31,9 @@ if TYPE_CHECKING:
 )
 @filter_options
 @click.option("--originals", is_flag=True, help="Leave reprints out of every figure.")
-@listing_options
+@period_options
+@limit_option(LONG_TABLE_ROWS)
+@json_option
 @csv_option
 @pass_workspace
 def counts(
@@ -47,7 +58,7 @@ def counts(
     Example: newsloom counts impeachment --by week,source --since 2019-09-01 --csv
     """
     check_one_format(as_json, as_csv)
-    table = workspace.counts(" ".join(words) if words else None, reprints=not originals, **options)
+    table = workspace.counts(typed_query(words), reprints=not originals, **options)
     if limit is not None:
         del table[limit:]
     print_rows(table, as_json=as_json, as_csv=as_csv, whole=limit is not None, empty="No articles.")

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 import click
 
 from newsloom.cli.opening import named_folder, pass_workspace
-from newsloom.cli.output import json_option, print_json
+from newsloom.cli.options import json_option
+from newsloom.cli.output import print_json
 from newsloom.cli.terminal import Bars
 
 if TYPE_CHECKING:

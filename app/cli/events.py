@@ -5,14 +5,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.output import (
-    listing_options,
-    print_json,
-    print_table,
-    row_limit,
-    topic_option,
-    warn_if_stale,
-)
+from newsloom.cli.options import listing_options, row_limit, topic_option
+from newsloom.cli.output import print_json, print_table, warn_if_stale
+from newsloom.core.events import Event
 
 if TYPE_CHECKING:
     from newsloom.workspace import Workspace
@@ -31,20 +26,11 @@ def events(workspace: "Workspace", /, limit: int | None, as_json: bool, **scope:
     if as_json:
         print_json(found)
     else:
-        print_table(
-            ["id", "start", "end", "originals", "reprints", "sources", "title"],
-            [
-                [
-                    e.id,
-                    e.start,
-                    e.end,
-                    e.original_count,
-                    e.article_count - e.original_count,
-                    e.source_count,
-                    e.title,
-                ]
-                for e in found
-            ],
-            empty="No events.",
-        )
+        headers = ["id", "start", "end", "originals", "reprints", "sources", "title"]
+        print_table(headers, map(_row, found), empty="No events.")
     warn_if_stale(workspace, "events")
+
+
+def _row(event: Event) -> list[object]:
+    reprints = event.article_count - event.original_count
+    return [event.id, event.start, event.end, event.original_count, reprints, event.source_count, event.title]

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.output import filter_options, json_option, period_options, print_json
+from newsloom.cli.options import filter_options, json_option, period_options, refuse_beside
+from newsloom.cli.output import print_json
 from newsloom.cli.terminal import say
 from newsloom.core.exports import GRAPHS, RANKED, TABLES, TOP
-from newsloom.intake import counted
+from newsloom.reports.wording import counted
 
 if TYPE_CHECKING:
     from newsloom.workspace import Workspace
@@ -41,10 +42,10 @@ def export(
     if options["top"] is None:
         del options["top"]
     elif what not in RANKED:
-        raise click.UsageError(f"--top does not go with {what}. Leave it out.")
+        refuse_beside(what, ["top"])
     exported = workspace.export.write(what, out, text=not no_text, **options)
     if as_json:
-        print_json({"path": str(exported.path), "manifest": str(exported.manifest), "rows": exported.rows})
+        print_json(exported)
     else:
         rows = counted(exported.rows, "node" if what in GRAPHS else "row")
         say(f"Wrote {rows}, and the manifest {exported.manifest.name}.")

@@ -1,14 +1,15 @@
 """`newsloom feeds`: the subscriptions."""
 
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.output import json_option, print_json, print_table
+from newsloom.cli.options import json_option
+from newsloom.cli.output import print_json, print_table, when
 from newsloom.cli.terminal import one_line
+from newsloom.core.errors import InputError
 
 if TYPE_CHECKING:
     from newsloom.workspace import Workspace
@@ -30,8 +31,6 @@ def add(workspace: "Workspace", addresses: tuple[str, ...]) -> None:
 
     Example: newsloom feeds add example.org
     """
-    from newsloom.core.errors import InputError
-
     failures = []
     for address in addresses:
         try:
@@ -39,9 +38,8 @@ def add(workspace: "Workspace", addresses: tuple[str, ...]) -> None:
         except InputError as error:
             failures.append(str(error))
         else:
-            click.echo(
-                one_line(f"Subscribed to {feed.address} {f'({feed.title})' if feed.title else ''}").strip()
-            )
+            title = f" ({feed.title})" if feed.title else ""
+            click.echo(one_line(f"Subscribed to {feed.address}{title}"))
     if failures:
         raise InputError(" ".join(failures))
 
@@ -73,6 +71,8 @@ def export(workspace: "Workspace", file: Path | None, with_credentials: bool) ->
     if file is None or str(file) == "-":
         click.echo(opml, nl=False)
     else:
+        if with_credentials:
+            file.touch(0o600)
         file.write_text(opml, encoding="utf-8")
 
 
@@ -86,24 +86,17 @@ def list_(workspace: "Workspace", as_json: bool) -> None:
     """
     found = workspace.feeds.list()
     if as_json:
-        print_json(list(found))
+        print_json(found)
         return
 
-    def clock(moment: datetime | None) -> str:
-        return f"{moment.astimezone(workspace.settings.zone):%Y-%m-%d %H:%M}" if moment else ""
-
+    zone = workspace.settings.zone
+    rows = []
+    for feed in found:
+        times = [when(time, zone) for time in (feed.last_success, feed.last_new_article, feed.next_poll)]
+        rows.append([feed.status, feed.title, feed.address, *times, feed.last_error])
     print_table(
         ["status", "title", "address", "last success", "last new article", "waits until", "last error"],
-        (
-            (
-                f.status,
-                f.title,
-                f.address,
-                *map(clock, (f.last_success, f.last_new_article, f.next_poll)),
-                f.last_error,
-            )
-            for f in found
-        ),
+        rows,
         empty="No feeds yet. Add one with `newsloom feeds add ADDRESS`.",
     )
 

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any, get_args
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.output import listing_options, print_json, print_table, row_limit, topic_option
+from newsloom.cli.options import listing_options, refuse_beside, row_limit, topic_option
+from newsloom.cli.output import print_json, print_table
 from newsloom.cli.terminal import say
 from newsloom.core.forecasts import Backtest, Outlook, Representation, Score, Skill, TrackRecord
 
@@ -14,10 +15,11 @@ if TYPE_CHECKING:
 
 _OPTIONS = {
     "a list of forecasts": {"as_of", "limit", "since", "until", "topic"},
-    "--backtest": {"as_of", "representation"},
-    "--similar": {"as_of", "limit", "representation"},
-    "--track-record": set(),
+    "--backtest": {"backtest", "as_of", "representation"},
+    "--track-record": {"track_record"},
+    "--similar": {"similar", "as_of", "limit", "representation"},
 }
+"""The parameters that go with each mode."""
 
 
 @click.command()
@@ -47,9 +49,8 @@ def forecast(
     Example: newsloom forecast --as-of 2025-03-14 --limit 10
     """
     options = {name: value for name, value in given.items() if value is not None}
-    _check(
-        {"--backtest": backtest, "--track-record": track_record, "--similar": similar is not None}, options
-    )
+    modes = {"backtest": backtest, "track_record": track_record, "similar": similar is not None}
+    _check([name for name, is_chosen in modes.items() if is_chosen], options)
     forecasts = workspace.forecasts
     listing: dict[str, Any] = options | {"limit": row_limit(given["limit"], as_json)}
     if backtest:
@@ -67,16 +68,14 @@ def forecast(
         )
 
 
-def _check(modes: dict[str, bool], options: dict[str, Any]) -> None:
-    mode, *others = [name for name, chosen in modes.items() if chosen] or ["a list of forecasts"]
-    others += [f"--{name.replace('_', '-')}" for name in options if name not in _OPTIONS[mode]]
-    if others:
-        raise click.UsageError(f"{others[0]} does not go with {mode}. Leave it out.")
+def _check(modes: list[str], options: dict[str, Any]) -> None:
+    mode = f"--{modes[0].replace('_', '-')}" if modes else "a list of forecasts"
+    refuse_beside(mode, {*modes, *options} - _OPTIONS[mode])
 
 
 def _print_outlook(outlook: Outlook, as_json: bool) -> None:
     if as_json:
-        print_json(list(outlook))
+        print_json(outlook)
     elif outlook or not outlook.notice:
         print_table(
             ["start", "end", "probability", "base rate", "in the news", "why"],

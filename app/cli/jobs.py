@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from newsloom.cli.opening import named_folder, pass_workspace
-from newsloom.cli.output import json_option, print_json, print_table
+from newsloom.cli.options import json_option
+from newsloom.cli.output import print_json, print_table
 from newsloom.cli.terminal import Bars, one_line, say
 from newsloom.core.errors import InputError
 from newsloom.core.summaries import IngestSummary
 from newsloom.ingest.files.options import DATE_ORDERS, FIELDS, FORMATS, ReadOptions
-from newsloom.intake import account, counted, warn_of_rejections
+from newsloom.intake import account, warn_of_rejections
+from newsloom.reports.wording import counted
 
 if TYPE_CHECKING:
     from newsloom.ingest.files.preview import Preview

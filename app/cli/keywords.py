@@ -6,20 +6,14 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.output import (
-    filter_options,
-    listing_options,
-    print_json,
-    print_table,
-    row_limit,
-    warn_if_stale,
-)
+from newsloom.cli.options import filter_options, listing_options, refuse_beside, row_limit, typed_query
+from newsloom.cli.output import print_json, print_table, warn_if_stale
 from newsloom.core.keywords import TOP, TOP_PER_ARTICLE, Keyword, Side
+from newsloom.reports.wording import counted
 
 if TYPE_CHECKING:
     from newsloom.workspace import Workspace
 
-_FLAGS = {"query": "A query", "entities": "--entity", "sources": "--source", "languages": "--lang"}
 _EVENTS_SHOWN = 10
 
 
@@ -48,14 +42,14 @@ def keywords(
 
     Example: newsloom keywords "oil spill" --since 30d --compare zh vi
     """
-    given["query"] = " ".join(query) if query else None
+    given["query"] = typed_query(query)
     options = {name: value for name, value in given.items() if value not in (None, False, ())}
     if "event" in options:
-        _refuse(options.keys() - {"event", "top"}, "--event")
+        refuse_beside("--event", options.keys() - {"event", "top"})
         _print_keywords(workspace.keywords.event(options.pop("event"), **options)[:limit], as_json)
         warn_if_stale(workspace, "events")
     elif "compare" in options:
-        _refuse(options.keys() & {"per_article", "entities", "sources", "languages"}, "--compare")
+        refuse_beside("--compare", options.keys() & {"per_article", "entities", "sources", "languages"})
         _print_sides(workspace.keywords.compare(*options.pop("compare"), **options), limit, as_json)
     elif not options.pop("per_article", False):
         _print_keywords(workspace.keywords.search(**options)[:limit], as_json)
@@ -65,12 +59,6 @@ def keywords(
         found = workspace.keywords.per_article(limit=row_limit(limit, as_json), **options)
         rows = [[row.article, "; ".join(row.keywords)] for row in found]
         print_table(["article", "keywords"], rows, empty="No articles.")
-
-
-def _refuse(names: set[str], mode: str) -> None:
-    if names:
-        flag = _FLAGS.get(min(names), f"--{min(names).replace('_', '-')}")
-        raise click.UsageError(f"{flag} does not go with {mode}. Leave it out.")
 
 
 def _listed(translations: Sequence[str]) -> str:
@@ -96,21 +84,23 @@ def _print_sides(sides: Sequence[Side], limit: int | None, as_json: bool) -> Non
         print_json([Side(s.group, s.articles, s.keywords, s.events[:limit]) for s in sides])
         return
     for side, other in zip(sides, reversed(sides), strict=True):
-        click.echo(f"{side.group} ({side.articles:,} article{'s' * (side.articles != 1)}) says more often:")
-        columns = 5 if any(k.translations for k in side.keywords) else 4
-        print_table(
-            ["keyword", "score", side.group, other.group, "in other languages"][:columns],
-            [
-                [k.keyword, k.score, f"{k.share:.0%}", f"{k.other_share:.0%}", _listed(k.translations)][
-                    :columns
-                ]
-                for k in side.keywords
-            ],
-            empty="No difference is larger than chance would give."
-            if side.articles and other.articles
-            else "Nothing to compare: a group has no matching article.",
-        )
+        click.echo(f"{side.group} ({counted(side.articles, 'article')}) says more often:")
+        _print_contrasts(side, other)
         click.echo(f"\nEvents that {side.group} covered and {other.group} did not ({len(side.events):,}):")
         shown = side.events[: _EVENTS_SHOWN if limit is None else limit]
         print_table(["id", "start", "title"], [[e.id, e.start, e.title] for e in shown], empty="None.")
         click.echo()
+
+
+def _print_contrasts(side: Side, other: Side) -> None:
+    columns = 5 if any(k.translations for k in side.keywords) else 4
+    headers = ["keyword", "score", side.group, other.group, "in other languages"]
+    rows = [
+        [k.keyword, k.score, f"{k.share:.0%}", f"{k.other_share:.0%}", _listed(k.translations)]
+        for k in side.keywords
+    ]
+    if side.articles and other.articles:
+        empty = "No difference is larger than chance would give."
+    else:
+        empty = "Nothing to compare: a group has no matching article."
+    print_table(headers[:columns], [row[:columns] for row in rows], empty=empty)

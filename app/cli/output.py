@@ -1,10 +1,11 @@
-"""What the listing commands share: their options, and printing as a table, JSON or CSV."""
+"""Printing results as a table, JSON or CSV."""
 
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime, tzinfo
+from typing import TYPE_CHECKING, Literal
 
 import click
 
@@ -14,57 +15,16 @@ if TYPE_CHECKING:
     from newsloom.core.results import Table
     from newsloom.workspace import Workspace
 
-Command = TypeVar("Command", bound=Callable[..., Any])
 
-TABLE_ROWS = 20
 LONG_TABLE_ROWS = 200
 """For counts and queries, whose rows are short."""
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
-csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV instead of a table.")
 
-
-def period_options(command: Command) -> Command:
-    command = click.option("--until", metavar="DAY", help="The last day, included.")(command)
-    return click.option("--since", metavar="DAY", help="The first day: 2025-03-14, or 7d for a week ago.")(
-        command
-    )
-
-
-topic_option = click.option("--topic", metavar="NAME", help="Only what touches this topic of the settings.")
-
-
-def listing_options(command: Command) -> Command:
-    """--since, --until, --limit and --json."""
-    help_text = f"At most this many.  [default: {TABLE_ROWS} in a table, all in JSON]"
-    return period_options(
-        click.option("--limit", type=click.IntRange(min=0), help=help_text)(json_option(command))
-    )
-
-
-def filter_options(command: Command) -> Command:
-    """--entity, --source, --lang and --topic."""
-    for flag, name, metavar, help_text in [
-        ("--lang", "languages", "CODE", "In this language. Repeat it for any of several."),
-        ("--source", "sources", "NAME", "From this source. Repeat it for any of several."),
-        (
-            "--entity",
-            "entities",
-            "NAME",
-            "Mentioning this, under any of its names. Repeat it for all of several.",
-        ),
-    ]:
-        command = click.option(flag, name, multiple=True, metavar=metavar, help=help_text)(command)
-    return topic_option(command)
-
-
-def check_one_format(as_json: bool, as_csv: bool) -> None:
-    if as_json and as_csv:
-        raise click.UsageError("Choose one of --json and --csv.")
-
-
-def row_limit(limit: int | None, as_json: bool) -> int | None:
-    return TABLE_ROWS if limit is None and not as_json else limit
+def when(moment: date | None, zone: tzinfo | None = None) -> str:
+    """A day, or a time to the minute: in the `zone` if one is given."""
+    if isinstance(moment, datetime):
+        return f"{moment.astimezone(zone) if zone else moment:%Y-%m-%d %H:%M}"
+    return moment.isoformat() if moment else ""
 
 
 def print_json(value: object) -> None:

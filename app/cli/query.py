@@ -7,18 +7,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.output import (
-    LONG_TABLE_ROWS,
-    check_one_format,
-    csv_option,
-    json_option,
-    period_options,
-    print_rows,
-    topic_option,
-    warn_if_stale,
-)
+from newsloom.cli.options import check_one_format, csv_option, json_option, period_options, topic_option
+from newsloom.cli.output import LONG_TABLE_ROWS, print_rows, warn_if_stale
 from newsloom.cli.terminal import say
 from newsloom.core.results import Table
+from newsloom.cypher.named import catalogue, is_name, named_query
 
 if TYPE_CHECKING:
     from newsloom.workspace import Workspace
@@ -57,8 +50,6 @@ def query(
     Example: newsloom query appears_with -p name="Victor Kaldren"
              newsloom query 'MATCH (s:Source) RETURN s.name' --csv
     """
-    from newsloom.cypher.named import is_name, named_query
-
     check_one_format(as_json, as_csv)
     if listing:
         print_rows(_catalogue(), as_json=as_json, as_csv=as_csv, whole=True, empty="")
@@ -70,28 +61,34 @@ def query(
     if show:
         narrowing = {name: value for name, value in given.items() if name not in ("timeout", "write")}
         click.echo(workspace.cypher_of(text, _parameters(pairs, typed=False), **narrowing), nl=False)
-        return
-    period = workspace.period(options["since"], options["until"])
-    given |= {end: getattr(period, end) for end in ("since", "until") if end in given}
+    else:
+        _run(workspace, text, _parameters(pairs, typed=not is_name(text)), given, as_json, as_csv)
+
+
+def _run(
+    workspace: "Workspace",
+    text: str,
+    parameters: dict[str, Any],
+    given: dict[str, Any],
+    as_json: bool,
+    as_csv: bool,
+) -> None:
+    period = workspace.period(given.get("since"), given.get("until"))
+    given = given | {end: getattr(period, end) for end in ("since", "until") if end in given}
+    named = named_query(text) if is_name(text) else None
     whole = "limit" in given
-    if not (whole or as_json or as_csv or is_name(text)):
-        given["limit"] = LONG_TABLE_ROWS + 1
-    parameters = _parameters(pairs, typed=not is_name(text))
+    if not (whole or as_json or as_csv or named):
+        given["limit"] = LONG_TABLE_ROWS + 1  # One more than is shown tells that there are more.
     table = workspace.query(text, parameters, **given)
-    empty = "Done." if options["write"] else "No rows."
+    empty = "Done." if given["write"] else "No rows."
     print_rows(table, as_json=as_json, as_csv=as_csv, whole=whole, empty=empty)
-    if not is_name(text):
-        return
-    named = named_query(text)
-    if not (whole or "limit" in parameters) and len(table) == named.examples.get("limit"):
+    if named and not (whole or "limit" in parameters) and len(table) == named.examples.get("limit"):
         say(f"This query stops at {len(table)} rows. Ask for more with --limit.")
-    if named.analysis:
+    if named and named.analysis:
         warn_if_stale(workspace, named.analysis)
 
 
 def _catalogue() -> Table:
-    from newsloom.cypher.named import catalogue
-
     return Table(
         ["name", "answers", "needs", "takes"],
         [

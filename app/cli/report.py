@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.output import period_options, topic_option, warn_if_stale
+from newsloom.cli.options import period_options, topic_option
+from newsloom.cli.output import warn_if_stale
 
 if TYPE_CHECKING:
     from newsloom.workspace import Workspace

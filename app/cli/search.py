@@ -4,22 +4,21 @@ import shutil
 import sys
 import textwrap
 from dataclasses import fields
-from datetime import date, datetime
 from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.output import (
+from newsloom.cli.options import (
     check_one_format,
     csv_option,
     filter_options,
     json_option,
     listing_options,
-    print_csv,
-    print_json,
     row_limit,
+    typed_query,
 )
+from newsloom.cli.output import print_csv, print_json, when
 from newsloom.cli.terminal import one_line, say
 from newsloom.core.search import Hit, Listed, Order
 
@@ -54,7 +53,7 @@ def search(
     Example: newsloom search '"oil spill" NOT football' --entity Norway --since 2025-01-01
     """
     check_one_format(as_json, as_csv)
-    query = " ".join(words) if words else None
+    query = typed_query(words)
     hits = workspace.search(query, order=order, limit=row_limit(limit, as_json or as_csv), **filters)
     if as_json:
         print_json(hits)
@@ -105,12 +104,8 @@ def _title(article: Listed) -> str:
 
 def _byline(article: Listed) -> str:
     reprint = article.copy_of and f"reprint of {article.copy_of}"
-    parts = [_when(article.published), article.source, f"id {article.id}", reprint]
+    parts = [when(article.published) or "undated", article.source, f"id {article.id}", reprint]
     return click.style("  " + one_line(" · ".join(filter(None, parts))), dim=True)
-
-
-def _when(published: date | None) -> str:
-    return f"{published:%Y-%m-%d %H:%M}" if isinstance(published, datetime) else str(published or "undated")
 
 
 def _event(article: Listed) -> str | None:

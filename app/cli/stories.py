@@ -6,16 +6,15 @@ from typing import TYPE_CHECKING, Any, Literal
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.output import (
+from newsloom.cli.options import (
     json_option,
     listing_options,
     period_options,
-    print_json,
-    print_table,
     row_limit,
     topic_option,
-    warn_if_stale,
+    typed_query,
 )
+from newsloom.cli.output import print_json, print_table, warn_if_stale
 from newsloom.cli.terminal import say
 from newsloom.core.errors import InputError
 
@@ -87,7 +86,7 @@ def timeline(
         )
     if out and out.suffix.lower() not in _FORMATS:
         raise InputError(f"The name {out} does not say which format to write. End it with .md or .html.")
-    subject = " ".join(words) if words else None
+    subject = typed_query(words)
     found = workspace.timeline(subject, **options)
     if as_json:
         print_json(found)

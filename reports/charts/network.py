@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from newsloom.reports.charts.vega import WIDE, Item, Layer, Spec, draw, scaled
 from newsloom.reports.entities import Entity, Tie
-from newsloom.reports.wording import count, shorten
+from newsloom.reports.wording import counted, shorten
 
 TIES_DRAWN = 3
 """Of each entity, the strongest."""
@@ -33,7 +33,7 @@ Edges = Mapping[tuple[int, int], float]
 def entity_network(ties: Mapping[Entity, Sequence[Tie]]) -> Markup:
     places = {entity: place for place, entity in enumerate(ties)}
     nodes = [
-        Node(e.name, e.type, len(e.articles), f"{e.name}: {count(len(e.articles), 'article')}", e.page)
+        Node(e.name, e.type, len(e.articles), f"{e.name}: {counted(len(e.articles), 'article')}", e.page)
         for e in ties
     ]
     edges = {}

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from newsloom.reports.charts.vega import NARROW, Item, Layer, draw, scaled, value_axis
 from newsloom.reports.forecasts import Scorecard
-from newsloom.reports.wording import count, percent
+from newsloom.reports.wording import counted, percent
 
 
 def reliability_chart(card: Scorecard) -> Markup:
@@ -14,7 +14,7 @@ def reliability_chart(card: Scorecard) -> Markup:
     bins = [
         Item(
             {"said": said, "happened": happened, "size": 30 + 300 * sqrt(total / most)},
-            f"{count(total, 'forecast')} of about {percent(said)}: {percent(happened)} came true",
+            f"{counted(total, 'forecast')} of about {percent(said)}: {percent(happened)} came true",
         )
         for said, happened, total in zip(
             card.bin_probabilities, card.bin_frequencies, card.bin_counts, strict=True

@@ -20,7 +20,7 @@ from newsloom.reports.charts.vega import (
 )
 from newsloom.reports.events import Event
 from newsloom.reports.links import PAGES, articles_page
-from newsloom.reports.wording import columns, count, span, two_lines
+from newsloom.reports.wording import columns, counted, span, two_lines
 
 PADDING = {"left": 34, "right": 4, "top": 8, "bottom": 24}
 BARS_HEIGHT = 130
@@ -92,7 +92,7 @@ def _bar_layers(
         for items, low, high, kind in ((bars, 0, own, "original"), (copies, own, total, "reprint")):
             if high > low:
                 href = base + articles_page(since=bucket.first, until=bucket.last, kind=kind, within=within)
-                tip = f"{when}: {count(high - low, kind)}"
+                tip = f"{when}: {counted(high - low, kind)}"
                 items.append(Item(days | {"low": low, "high": high}, tip, href, look))
     gap = 0.4 if len(calendar.buckets) > 40 else 1
     channels = {
@@ -143,7 +143,7 @@ def _flag_layers(calendar: Calendar, lanes: Mapping[Flag, int], floor: int) -> l
             "end": instant(min(event.end, calendar.last), days=1),
             "y": lane * LANE_HEIGHT + 10 + LINE_HEIGHT,
         }
-        tip = f"{event.title} ({span(event.start, event.end)}, {count(len(event.articles), 'article')})"
+        tip = f"{event.title} ({span(event.start, event.end)}, {counted(len(event.articles), 'article')})"
         text = {
             "text": flag.lines,
             "x": flag.x,

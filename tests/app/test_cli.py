@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import subprocess
 import sys
@@ -127,3 +128,9 @@ def test_bad_settings_are_in_the_way_of_neither_stop_nor_help(tmp_path):
     (tmp_path / "newsloom.toml").write_text("[database\n")
     assert cli("--workspace", tmp_path, "db", "stop").stdout == "Neo4j is stopped.\n"
     assert cli("--workspace", tmp_path, "events", "--help").returncode == 0
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no such permissions")
+def test_a_list_of_feeds_with_credentials_is_private(workspace, tmp_path):
+    assert cli("feeds", "export", "--with-credentials", tmp_path / "feeds.opml").returncode == 0
+    assert (tmp_path / "feeds.opml").stat().st_mode & 0o777 == 0o600
