@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from newsloom.briefings.arrivals import topic_digest
 from newsloom.briefings.editions import Latest, Shelf, list_editions
+from newsloom.briefings.plans import SAMPLE, SAMPLE_SINCE, Plan, plan_of
 from newsloom.core.briefings import Edition
 from newsloom.core.errors import SettingsError
 from newsloom.core.results import Day, Results
@@ -21,32 +22,8 @@ if TYPE_CHECKING:
     from newsloom.briefings.draft import Draft
     from newsloom.workspace import Workspace
 
-_FOLDER_NAME = re.compile(r"\w(?:[\w -]{0,62}\w)?")
 
 _log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """A briefing of the settings, with its topics looked up."""
-
-    name: str
-    title: str | None
-    topics: Mapping[str, Topic]
-    forecasts: bool
-
-
-_SAMPLE = Plan(
-    "sample",
-    "The Halvenia briefing",
-    {
-        "The oil spill": Topic("Orlavik"),
-        "Corruption": Topic("Kaldren OR bribery OR bribes"),
-        "Flood recovery": Topic("flood OR Wendle"),
-    },
-    forecasts=False,
-)
-_SAMPLE_SINCE = date(2025, 6, 13)
 
 
 class Briefings:
@@ -83,13 +60,13 @@ class Briefings:
 
     def sample(self) -> Edition:
         """A preview on three topics of the demo's last weeks, which needs no settings."""
-        return self._preview(_SAMPLE, _SAMPLE_SINCE)
+        return self._preview(SAMPLE, SAMPLE_SINCE)
 
     def editions(self, name: str | None = None) -> Results[Edition]:
         """The newest first, and of every briefing unless one is named."""
         found = list_editions(self._workspace.graph, self._workspace.path, name)
         if name is not None and not found:
-            self._plan(name)
+            self._plan(name)  # This refuses a mistyped name.
         return found
 
     def schedules(self) -> "dict[str, BaseTrigger]":
@@ -147,25 +124,7 @@ class Briefings:
         return make_draft(workspace, plan, previous, number, first_day)
 
     def _plan(self, name: str | None, forecasts: bool = False) -> Plan:
-        settings = self._workspace.settings
-        if not settings.briefings:
-            raise SettingsError(
-                f'There are no briefings. Add [briefings.NAME] with topics = ["TOPIC"] to {FILE_NAME}.'
-            )
-        if name is None and len(settings.briefings) == 1:
-            (name,) = settings.briefings
-        if name is None or name not in settings.briefings:
-            problem = (
-                "There are several briefings" if name is None else f"There is no briefing called {name!r}"
-            )
-            raise SettingsError(f"{problem}. Choose from {', '.join(settings.briefings)}.")
-        if not _FOLDER_NAME.fullmatch(name):
-            raise SettingsError(
-                f"The briefing {name!r} cannot name a folder. Use up to 64 letters, digits and dashes."
-            )
-        briefing = settings.briefings[name]
-        topics = {topic: settings.topic(topic) for topic in briefing.topics}
-        return Plan(name, briefing.title, topics, forecasts or briefing.forecasts)
+        return plan_of(self._workspace.settings, name, forecasts)
 
     def _shelf(self, plan: Plan) -> Shelf:
         return Shelf(self._workspace.graph, self._workspace.path, plan.name)

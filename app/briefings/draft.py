@@ -14,6 +14,7 @@ from newsloom.analytics.search.selection import Search
 from newsloom.briefings.arrivals import Arrivals, find_arrivals
 from newsloom.briefings.editions import Latest
 from newsloom.briefings.excerpts import Subject
+from newsloom.briefings.plans import Plan
 from newsloom.briefings.sections import make_sections
 from newsloom.core.forecasts import Forecast
 from newsloom.feeds import Feed
@@ -22,7 +23,6 @@ from newsloom.reports.coverage import is_fictional
 from newsloom.selecting import selections
 
 if TYPE_CHECKING:
-    from newsloom.briefings import Plan
     from newsloom.workspace import Workspace
 
 FORECASTS = 3
@@ -47,7 +47,7 @@ class Selected:
     arrivals: Arrivals
 
 
-def select(workspace: "Workspace", plan: "Plan", previous: Latest | None, since: date | None) -> Selected:
+def select(workspace: "Workspace", plan: Plan, previous: Latest | None, since: date | None) -> Selected:
     """The articles of the edition that would follow `previous` now."""
     graph, now = workspace.graph, datetime.now(UTC).astimezone(workspace.settings.zone)
     settings = msgspec.structs.replace(workspace.settings, topics=dict(plan.topics))
@@ -62,7 +62,7 @@ def select(workspace: "Workspace", plan: "Plan", previous: Latest | None, since:
 
 
 def make_draft(
-    workspace: "Workspace", plan: "Plan", previous: Latest | None, number: int | None, since: date | None
+    workspace: "Workspace", plan: Plan, previous: Latest | None, number: int | None, since: date | None
 ) -> Draft:
     """The edition that follows `previous`. Nothing is recorded."""
     graph, zone = workspace.graph, workspace.settings.zone

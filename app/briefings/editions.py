@@ -43,9 +43,8 @@ class Shelf:
     briefing: str
 
     def latest(self) -> Latest | None:
-        return next(
-            (Latest(**row) for row in self.graph.read("briefings/latest", briefing=self.briefing)), None
-        )
+        rows = self.graph.read("briefings/latest", briefing=self.briefing)
+        return Latest(**rows[0]) if rows else None
 
     def free_name(self, made: datetime, number: int) -> str:
         """A database restored from a backup counts again, but the later editions' files are still kept."""
