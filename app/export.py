@@ -1,12 +1,12 @@
 """Articles, findings and subgraphs for other programs: `workspace.export`."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Unpack
+from typing import IO, TYPE_CHECKING, Unpack
 
 from newsloom.analyses import awaiting
 from newsloom.core.errors import InputError
@@ -63,23 +63,13 @@ class Export:
         whose keywords are found.
         """
         _check_choice(what, (*TABLES, *GRAPHS))
-        path, graph, settings = (
-            Path(out).expanduser().resolve(),
-            self._workspace.graph,
-            self._workspace.settings,
-        )
+        path = Path(out).expanduser().resolve()
+        graph, settings = self._workspace.graph, self._workspace.settings
         format = _format_of(path, what)
         check_destination(path, [row["name"] for row in graph.read("export/inputs")], force=force)
         with self._reading(what, query, text, top, filters) as request:
-            if what in GRAPHS:
-                chosen = request.articles()
-                build = network if what == "network" else linked_articles
-                write = partial(write_graphml, build(chosen, count_entities(chosen)[:top]))
-            else:
-                write = partial(WRITERS[format], build_table(what, request))
-            given = {"what": what, "query": query, **filters, **asdict(request.period)}
-            asked = {name: value for name, value in given.items() if value}
-            asked |= {"top": top} if what in RANKED else {"text": text} if what == "articles" else {}
+            write = _writer(what, format, request)
+            asked = _asked(what, request, filters)
             about = {"export": asked, "awaiting_analysis": awaiting(graph, settings)}
             return publish(path, write, describe(graph, settings, about))
 
@@ -114,6 +104,25 @@ class Export:
             yield Request.of(workspace, query, text, top, filters)
             if workspace.awaiting_analysis(_STORED.get(what, ())):
                 _log.warning("Some articles await analysis. Run `newsloom analyze`, and export again.")
+
+
+def _writer(what: str, format: str, request: Request) -> Callable[[IO[bytes]], int]:
+    if what not in GRAPHS:
+        return partial(WRITERS[format], build_table(what, request))
+    chosen = request.articles()
+    build = network if what == "network" else linked_articles
+    return partial(write_graphml, build(chosen, count_entities(chosen)[: request.top]))
+
+
+def _asked(what: str, request: Request, filters: Filters) -> dict[str, object]:
+    """For the manifest: what was given, with dates for such days as "7d", and the option that counts."""
+    given = {"what": what, "query": request.query, **filters, **asdict(request.period)}
+    asked: dict[str, object] = {name: value for name, value in given.items() if value}
+    if what in RANKED:
+        asked["top"] = request.top
+    elif what == "articles":
+        asked["text"] = request.with_text
+    return asked
 
 
 def _check_choice(what: str, choices: Sequence[str]) -> None:

@@ -82,28 +82,17 @@ def _timelines(request: Request) -> StreamedTable:
     """The stored timelines of the leading stories, or one that is made of the chosen articles."""
     graph, period = request.workspace.graph, request.period
     if request.within is None:
-        rows = graph.read("export/timelines", since=period.since, until=period.until)
-        return StreamedTable(_TIMELINE, ([row[name] for name in _TIMELINE] for row in rows))
+        stored = graph.read("export/timelines", since=period.since, until=period.until)
+        return StreamedTable(_TIMELINE, ([row[name] for name in _TIMELINE] for row in stored))
     from newsloom.analytics.stories.timeline import make_timeline
 
     timeline = make_timeline(graph, request.query, period, within=request.within)
-    return StreamedTable(
-        _TIMELINE,
-        (
-            [
-                None,
-                request.query,
-                entry.date,
-                quote.text,
-                quote.article,
-                quote.source,
-                quote.url,
-                quote.published,
-            ]
-            for entry in timeline
-            for quote in entry.sentences
-        ),
+    rows = (
+        [None, request.query, entry.date, q.text, q.article, q.source, q.url, q.published]
+        for entry in timeline
+        for q in entry.sentences
     )
+    return StreamedTable(_TIMELINE, rows)
 
 
 def _forecasts(request: Request) -> StreamedTable:

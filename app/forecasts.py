@@ -9,6 +9,7 @@ from newsloom.analytics.forecasts.listing import NO_ARTICLES, closed_forecasts, 
 from newsloom.core.errors import InputError
 from newsloom.core.forecasts import Backtest, Neighbour, Outlook, Representation, TrackRecord
 from newsloom.core.results import Day, Results, to_day
+from newsloom.selecting import scoped
 
 if TYPE_CHECKING:
     from newsloom.analytics.forecasts.representations import Embedder
@@ -28,7 +29,7 @@ class Forecasts:
         Only the former are kept for the track record. A period lists all that were kept and overlap it.
         """
         workspace = self._workspace
-        period, within = workspace._scope(scope)
+        period, within = scoped(workspace, scope)
         if as_of is None:
             workspace.catch_up(["forecasts"])
             outlook = live_outlook(workspace.graph, period, within)
@@ -38,9 +39,8 @@ class Forecasts:
             with self._analysing(as_of) as origin:
                 outlook = outlook_as_of(workspace.graph, origin, workspace.progress, within)
         since, until = period.since or date.min, period.until or date.max
-        outlook[:] = [forecast for forecast in outlook if forecast.end >= since and forecast.start <= until][
-            :limit
-        ]
+        overlapping = [forecast for forecast in outlook if forecast.end >= since and forecast.start <= until]
+        outlook[:] = overlapping[:limit]
         return outlook
 
     def backtest(self, as_of: Day | None = None, representation: Representation = "one-hot") -> Backtest:

@@ -13,7 +13,7 @@ from newsloom.core.results import Table, to_day
 from newsloom.cypher.adhoc import run_cypher
 from newsloom.cypher.gds import projection_name
 from newsloom.cypher.graph import Graph
-from newsloom.cypher.named import NamedQuery, named_query
+from newsloom.cypher.named import NamedQuery, is_name, named_query
 from newsloom.language.spelling import unaliased
 
 if TYPE_CHECKING:
@@ -24,16 +24,26 @@ _CHOICES = {"unit": ("day", "week", "month", "year"), "type": ("person", "place"
 _LISTINGS = {"story": "stories", "burst": "bursts", "forecast": "forecast"}
 
 
-def run_own(
-    graph: Graph,
-    text: str,
+def run_query(
+    workspace: "Workspace",
+    query: str,
     given: dict[str, Any],
     articles: list[str] | None,
-    *,
     limit: int | None,
     seconds: float,
+    *,
     write: bool,
 ) -> Table:
+    """`articles` has the keys of those to which the query is narrowed, if it is."""
+    if is_name(query):
+        return _run_named(workspace, named_query(query), given, articles, limit, seconds)
+    parameters = _own_parameters(query, given, articles, limit)
+    return run_cypher(workspace.graph, query, parameters, seconds=seconds, limit=limit, write=write)
+
+
+def _own_parameters(
+    text: str, given: dict[str, Any], articles: list[str] | None, limit: int | None
+) -> dict[str, Any]:
     """Whatever the query would ignore is refused, or its rows would pass for narrower than they are."""
     if unused := [key for key in given if f"${key}" not in text and f"$`{key}`" not in text]:
         raise InputError(f"The query does not use ${unused[0]}. Use it, or leave it out.")
@@ -43,19 +53,19 @@ def run_own(
         if "$articles" not in text:
             raise InputError("The query would ignore the topic. Add `WHERE article.key IN $articles`.")
         given = given | {"articles": articles}
-    return run_cypher(graph, text, given, seconds=seconds, limit=limit, write=write)
+    return given
 
 
-def run_named(
+def _run_named(
     workspace: "Workspace",
-    name: str,
+    query: NamedQuery,
     given: Mapping[str, Any],
     articles: list[str] | None,
-    *,
     limit: int | None,
     seconds: float,
 ) -> Table:
-    query, graph = named_query(name), workspace.graph
+    workspace.catch_up()
+    graph = workspace.graph
     _check(query, given, has_topic=articles is not None)
     if query.analysis == "keywords" and not graph.read("search/has_keywords", event=str(given["event"])):
         workspace.keywords.event(str(given["event"]))  # They are found on demand.
@@ -67,13 +77,10 @@ def run_named(
 def written_out(
     workspace: "Workspace", name: str, given: Mapping[str, Any], articles: list[str] | None, limit: int | None
 ) -> str:
-    """The Cypher that `run_named` would run. A required parameter that is not given keeps its example."""
+    """The Cypher that `run_query` would run. A required parameter that is not given keeps its example."""
     query = named_query(name)
-    _check(
-        query,
-        {key: query.examples[key] for key in query.required} | dict(given),
-        has_topic=articles is not None,
-    )
+    examples = {key: query.examples[key] for key in query.required}
+    _check(query, examples | dict(given), has_topic=articles is not None)
     return query.filled_in(_parameters(workspace, query, given, articles, limit))
 
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from newsloom.core.results import Period
-from newsloom.core.selection import Filters, Selection
+from newsloom.core.selection import Filters, Scope, Selection
 from newsloom.core.settings import Settings
 from newsloom.language.spelling import unaliased
+
+if TYPE_CHECKING:
+    from newsloom.workspace import Workspace
 
 
 def selections(settings: Settings, query: str | None, filters: Filters) -> list[Selection]:
@@ -46,3 +50,18 @@ def refuse_unknown(given: Mapping[str, object], known: type) -> None:
     """Python does not check keyword arguments against a TypedDict."""
     if unknown := given.keys() - known.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+
+
+def scoped(workspace: "Workspace", scope: Scope, query: str | None = None) -> tuple[Period, list[str] | None]:
+    """The period, and the keys of the articles that the topic and query match, if there is either."""
+    refuse_unknown(scope, Scope)
+    period, topic = workspace.period(scope.get("since"), scope.get("until")), scope.get("topic")
+    return period, None if topic is None and query is None else workspace.matching(query, topic=topic)
+
+
+def searchable(workspace: "Workspace", query: str | None, filters: Filters) -> list[Selection]:
+    """As `selections`. If they name entities, names are merged first, or the newest would be missed."""
+    chosen = selections(workspace.settings, query, filters)
+    if any(selection.entities for selection in chosen):
+        workspace.catch_up()
+    return chosen

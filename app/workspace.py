@@ -12,14 +12,14 @@ from newsloom.core.articles import Input
 from newsloom.core.errors import SettingsError
 from newsloom.core.progress import SILENT, Progress
 from newsloom.core.results import Day, Period, Results, Table
-from newsloom.core.selection import Filters, Scope, Selection
+from newsloom.core.selection import Filters, Scope
 from newsloom.core.settings import FILE_NAME, create_workspace, load_settings
 from newsloom.core.summaries import AnalysisSummary, IngestSummary
 from newsloom.cypher.address import external_address
 from newsloom.cypher.database import Database
 from newsloom.ingest.files.options import ReadOptions
 from newsloom.intake import Location, Locations, RunSummary
-from newsloom.selecting import refuse_unknown, selections
+from newsloom.selecting import scoped, searchable, selections
 
 if TYPE_CHECKING:
     from graphdatascience import GraphDataScience
@@ -207,7 +207,7 @@ class Workspace:
         """The stored events that overlap the period, the most important first."""
         from newsloom.analytics.events.listing import list_events
 
-        period, within = self._scope(scope)
+        period, within = scoped(self, scope)
         return list_events(self.graph, period, limit, within)
 
     def event(self, id: str) -> "Event":
@@ -220,7 +220,7 @@ class Workspace:
         """The stored bursts that overlap the period."""
         from newsloom.analytics.bursts.listing import list_bursts
 
-        period, within = self._scope(scope)
+        period, within = scoped(self, scope)
         return list_bursts(self.graph, period, limit, within)
 
     def degree_series(
@@ -236,7 +236,7 @@ class Workspace:
         """The stored stories that overlap the period, the most important first."""
         from newsloom.analytics.stories.listing import list_stories
 
-        period, within = self._scope(scope)
+        period, within = scoped(self, scope)
         return list_stories(self.graph, period, limit, within)
 
     def timeline(
@@ -251,7 +251,7 @@ class Workspace:
         from newsloom.analytics.stories.timeline import make_timeline
 
         self.catch_up()
-        period, within = self._scope(scope)
+        period, within = scoped(self, scope)
         return make_timeline(self.graph, subject, period, dates=dates, sentences=sentences, within=within)
 
     def report(
@@ -261,7 +261,7 @@ class Workspace:
         from newsloom.reports.site import write_report
 
         folder = Path(out).resolve() if out else self.path / "report"
-        period, within = self._scope(scope, query)
+        period, within = scoped(self, scope, query)
         heading = ", ".join(filter(None, [scope.get("topic"), query])) or None
         self.keywords.prepare(period, within)
         return write_report(self.graph, folder, period, self.settings, self.progress, within, heading)
@@ -277,7 +277,7 @@ class Workspace:
         """The articles that match, each with a snippet and its event."""
         from newsloom.analytics.search.listing import search
 
-        return search(self.graph, self._selections(query, filters), order, limit, self.settings.zone)
+        return search(self.graph, searchable(self, query, filters), order, limit, self.settings.zone)
 
     def article(self, id: str) -> "StoredArticle":
         """The whole of the article with this id, key or URL."""
@@ -290,7 +290,7 @@ class Workspace:
         """The keys of the articles that `search` would find."""
         from newsloom.analytics.search.selection import scored_keys
 
-        return list(scored_keys(self.graph, *self._selections(query, filters)))
+        return list(scored_keys(self.graph, *searchable(self, query, filters)))
 
     def counts(
         self,
@@ -305,13 +305,8 @@ class Workspace:
 
         self.catch_up()
         names = [name.strip() for name in by.split(",")] if isinstance(by, str) else by
-        return count(
-            self.graph,
-            selections(self.settings, query, filters),
-            names,
-            self.settings.groups,
-            reprints=reprints,
-        )
+        chosen = selections(self.settings, query, filters)
+        return count(self.graph, chosen, names, self.settings.groups, reprints=reprints)
 
     def query(
         self,
@@ -330,14 +325,10 @@ class Workspace:
 
         The keys of the articles that match `topic` and `search` become the parameter `articles`.
         """
-        from newsloom.cypher.named import is_name
-        from newsloom.queries import run_named, run_own
+        from newsloom.queries import run_query
 
-        given, (_, articles) = {**(parameters or {}), **more}, self._scope({"topic": topic}, search)
-        if not is_name(query):
-            return run_own(self.graph, query, given, articles, limit=limit, seconds=timeout, write=write)
-        self.catch_up()
-        return run_named(self, query, given, articles, limit=limit, seconds=timeout)
+        _, articles = scoped(self, {"topic": topic}, search)
+        return run_query(self, query, {**(parameters or {}), **more}, articles, limit, timeout, write=write)
 
     def cypher_of(
         self,
@@ -353,21 +344,8 @@ class Workspace:
         """A query of the catalogue with its values filled in, for Neo4j Browser or to adapt."""
         from newsloom.queries import written_out
 
-        return written_out(
-            self, name, {**(parameters or {}), **more}, self._scope({"topic": topic}, search)[1], limit
-        )
-
-    def _scope(self, scope: Scope, query: str | None = None) -> tuple[Period, list[str] | None]:
-        """The period, and the keys of the articles that the topic and query match, if there is either."""
-        refuse_unknown(scope, Scope)
-        period, topic = self.period(scope.get("since"), scope.get("until")), scope.get("topic")
-        return period, None if topic is None and query is None else self.matching(query, topic=topic)
-
-    def _selections(self, query: str | None, filters: Filters) -> list[Selection]:
-        chosen = selections(self.settings, query, filters)
-        if any(selection.entities for selection in chosen):
-            self.catch_up()  # or a name's newest variants would be missed
-        return chosen
+        _, articles = scoped(self, {"topic": topic}, search)
+        return written_out(self, name, {**(parameters or {}), **more}, articles, limit)
 
     def period(self, since: Day | None, until: Day | None) -> Period:
         return Period.of(since, until, self.settings.zone)
