@@ -1,9 +1,6 @@
 """The morning briefing: `workspace.briefings`."""
 
 import logging
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING
 
@@ -11,10 +8,7 @@ from newsloom.briefings.arrivals import topic_digest
 from newsloom.briefings.editions import Latest, Shelf, list_editions
 from newsloom.briefings.plans import SAMPLE, SAMPLE_SINCE, Plan, plan_of
 from newsloom.core.briefings import Edition
-from newsloom.core.errors import SettingsError
 from newsloom.core.results import Day, Results
-from newsloom.core.selection import Topic
-from newsloom.core.settings import FILE_NAME
 
 if TYPE_CHECKING:
     from apscheduler.triggers.base import BaseTrigger
