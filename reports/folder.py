@@ -1,7 +1,7 @@
 """Put a report in place of the previous one, in a folder that may also hold the user's own files."""
 
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -30,11 +30,18 @@ def read_manifest(folder: Path) -> Manifest:
         return Manifest()
 
 
-def publish(folder: Path, front_page: str, pages: Mapping[str, str], revision: int | None) -> Path:
-    """Write everything aside, then rename it into place, so that a failure leaves the old report whole."""
-    files = {PAGES + name: text for name, text in pages.items()} | {FRONT_PAGE: front_page}
+def publish(folder: Path, front_page: str, pages: Iterable[tuple[str, str]], revision: int | None) -> Path:
+    """Write everything aside, then rename it into place, so that a failure leaves the old report whole.
+
+    `pages` gives each name and text in turn: those of a large archive would not fit in memory together.
+    """
     try:
-        _replace(folder, _changed(folder, files), Manifest(revision, frozenset(pages)))
+        (folder / STAGING / PAGES).mkdir(parents=True, exist_ok=True)
+        staged = {name: _stage(folder, PAGES + name, text) for name, text in pages}
+        # New pages first and the front page last, so that no link is ever without its page.
+        changed = sorted((PAGES + n for n in staged if staged[n]), key=lambda name: (folder / name).exists())
+        changed += [FRONT_PAGE] if _stage(folder, FRONT_PAGE, front_page) else []
+        _replace(folder, changed, Manifest(revision, frozenset(staged)))
     except OSError as error:
         raise InputError(
             f"The report cannot be written to {folder}: {error.strerror}. Name another folder with --out."
@@ -44,30 +51,24 @@ def publish(folder: Path, front_page: str, pages: Mapping[str, str], revision: i
     return folder / FRONT_PAGE
 
 
-def _changed(folder: Path, files: Mapping[str, str]) -> dict[str, bytes]:
-    """The files to write, in an order that never leaves a link without its page: new ones first."""
-    new: dict[str, bytes] = {}
-    altered: dict[str, bytes] = {}
-    for name, text in files.items():
-        path, content = folder / name, text.encode()
-        if not path.exists():
-            (altered if name == FRONT_PAGE else new)[name] = content
-        elif not _is_signed(old := path.read_bytes()):
+def _stage(folder: Path, name: str, text: str) -> bool:
+    """Write a file aside unless the report already has it as it is, and say whether it was written."""
+    path, content = folder / name, text.encode()
+    if path.exists():
+        if not _is_signed(old := path.read_bytes()):
             raise InputError(f"{path} is not a page of a report. Move it, or name another folder with --out.")
-        elif old != content:
-            altered[name] = content
-    return new | altered
+        if old == content:
+            return False
+    (folder / STAGING / name).write_bytes(content)
+    return True
 
 
-def _replace(folder: Path, files: Mapping[str, bytes], manifest: Manifest) -> None:
+def _replace(folder: Path, staged: Iterable[str], manifest: Manifest) -> None:
     previous = read_manifest(folder)
-    for parent in (folder / STAGING / PAGES, folder / PAGES):
-        parent.mkdir(parents=True, exist_ok=True)
-    for name, content in files.items():
-        (folder / STAGING / name).write_bytes(content)
+    (folder / PAGES).mkdir(exist_ok=True)
     # Listed before they appear, so that the next report clears up after one that was killed.
     _write_manifest(folder, Manifest(previous.revision, previous.pages | manifest.pages))
-    for name in files:
+    for name in staged:
         (folder / STAGING / name).replace(folder / name)
     _remove(folder / PAGES, previous.pages - manifest.pages)
     _write_manifest(folder, manifest)

@@ -53,5 +53,5 @@ def write_report(
             period=period,
             **front_page_values(coverage, calendar),
         )
-        pages = dict(inner_pages(coverage, calendar, partial(page, base="")))
+        pages = inner_pages(coverage, calendar, partial(page, base=""))
         return publish(folder, front_page, pages, coverage.analysed.get("events"))
