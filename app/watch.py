@@ -78,6 +78,7 @@ def _perform(workspace: "Workspace", run: Run, patient: bool = False) -> None:
     with workspace.graph.lock("watch", wait=False):
         _record(workspace, run)
         workspace.graph.write("runs/interrupted", id=run.id)
+        workspace.graph.write("runs/forget", now=run.started)
         try:
             take_steps(workspace, run, patient)
         except BaseException:
