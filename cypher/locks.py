@@ -12,7 +12,7 @@ from newsloom.core.errors import DatabaseError
 from newsloom.cypher.connection import Connection
 from newsloom.cypher.queries import query, rows
 
-log = logging.getLogger(__name__)
+_log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 5
 
@@ -77,7 +77,7 @@ class Locks(threading.local):
         claim = _Claim(self._connection, key)
         notice = threading.Timer(
             PATIENCE_SECONDS,
-            log.warning,
+            _log.warning,
             ["Waiting for another newsloom command to release the %s lock.", key],
         )
         notice.start()

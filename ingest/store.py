@@ -1,9 +1,7 @@
 """Writing articles to the graph, a batch a transaction, while the workers analyse the next batches."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Any
@@ -18,6 +16,7 @@ from newsloom.ingest.exclusion import keeping_excluded
 from newsloom.ingest.identity import Record
 from newsloom.ingest.ignoring import without_ignored
 from newsloom.ingest.matching import CROWDED, Decision, Matcher, Outcome, Sighting, Stored
+from newsloom.ingest.read_ahead import read_ahead
 from newsloom.ingest.removal import strip, sweep
 from newsloom.ingest.rows import Content, batch_parameters
 from newsloom.ingest.workers import Workers, explaining_dead_workers
@@ -43,14 +42,6 @@ def store(graph: Graph, inputs: Iterable[Input], settings: Settings, progress: P
     return ingest.summary
 
 
-@dataclass(frozen=True, slots=True)
-class _Batch:
-    records: list[Record]
-    digests: list[str]
-    """Of the records that seem to need storing, which are the only ones analysed."""
-    contents: Future[list[Content]] | None
-
-
 class _Ingest:
     def __init__(self, graph: Graph, settings: Settings, advance: Advance) -> None:
         self._graph = graph
@@ -74,18 +65,10 @@ class _Ingest:
                     yield Record.of(row.article, source.name, row.position, next(sequence), zone)
 
     def write(self, records: Iterable[Record], *, revise: bool) -> None:
-        ahead: deque[_Batch] = deque()
-        try:
-            for batch in _batches(records):
-                ahead.append(self._start(self._with_stored_texts(batch), revise))
-                if len(ahead) > self._workers.count + 1:
-                    self._finish(ahead.popleft(), revise)
-            while ahead:
-                self._finish(ahead.popleft(), revise)
-        finally:
-            for abandoned in ahead:
-                if abandoned.contents:
-                    abandoned.contents.cancel()
+        batches = (self._with_stored_texts(batch) for batch in _batches(records))
+        planned = ((batch, self._to_store(batch, revise)) for batch in batches)
+        for (batch, wanted), found in read_ahead(self._workers, planned, lambda p: [r.article for r in p[1]]):
+            self._finish(batch, {r.digest: content for r, content in zip(wanted, found, strict=True)}, revise)
 
     def _with_stored_texts(self, records: list[Record]) -> list[Record]:
         """A sheet that was exported without its texts still updates its articles."""
@@ -99,17 +82,13 @@ class _Ingest:
             for r in records
         ]
 
-    def _start(self, records: list[Record], revise: bool) -> _Batch:
+    def _to_store(self, records: list[Record], revise: bool) -> list[Record]:
+        """Those that seem to need storing, which are the only ones analysed."""
         matcher = self._matcher(self._graph.read, records)
-        wanted = [record for record in records if matcher.decide(record, revise=revise).written]
-        contents = self._workers.analyse([record.article for record in wanted]) if wanted else None
-        return _Batch(records, [record.digest for record in wanted], contents)
+        return [record for record in records if matcher.decide(record, revise=revise).written]
 
-    def _finish(self, batch: _Batch, revise: bool) -> None:
-        contents = dict(zip(batch.digests, batch.contents.result() if batch.contents else [], strict=True))
-        done, held, sightings = self._graph.transaction(
-            partial(self._commit, batch.records, contents, revise)
-        )
+    def _finish(self, records: list[Record], contents: Mapping[str, Content], revise: bool) -> None:
+        done, held, sightings = self._graph.transaction(partial(self._commit, records, contents, revise))
         self._sightings |= sightings
         self.held += held
         for decision in done:
