@@ -19,7 +19,8 @@ from metrics import Score
 from tilse.data import timelines as tilse
 from tilse.evaluation.rouge import TimelineRougeEvaluator
 
-from newsloom.analytics.stories.corpus import Corpus, to_date
+from newsloom.analytics.ordinals import date_of
+from newsloom.analytics.stories.corpus import Corpus
 from newsloom.analytics.stories.curation import curate
 from newsloom.analytics.stories.days import rank_days
 from newsloom.analytics.stories.evidence import Evidence
@@ -112,7 +113,7 @@ def paper(workspace: Workspace, task: Task, *, by_volume: bool) -> Days:
         shared = bags[own][:, signature].sum(axis=1)
         jaccard = shared / (bags[own].sum(axis=1) + len(signature) - shared)
         best = [own[np.where(clusters == cluster, jaccard, -1).argmax()] for cluster in np.unique(clusters)]
-        days[to_date(day)] = list(map(corpus.text, best))
+        days[date_of(day)] = list(map(corpus.text, best))
     return days
 
 

@@ -47,9 +47,14 @@ def louvain(
     nodes, levels = np.array(found["nodes"]), np.array(found["communities"])
     communities = np.tile(np.arange(node_count, dtype=np.int64)[:, None], levels.shape[1])
     for level, labels in enumerate(levels.T):
-        _, first, inverse = np.unique(labels, return_index=True, return_inverse=True)
-        communities[nodes, level] = nodes[first][inverse]
+        communities[nodes, level] = nodes[first_alike(labels)]
     return communities
+
+
+def first_alike(labels: NDArray[np.integer]) -> NDArray[np.intp]:
+    """For each label, the first place that has it. GDS's own numbers for communities are arbitrary."""
+    _, first, inverse = np.unique(labels, return_index=True, return_inverse=True)
+    return first[inverse]
 
 
 def with_projection(

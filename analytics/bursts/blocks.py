@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta, timezone
 from typing import Self
 from zoneinfo import ZoneInfo
 
+from newsloom.analytics.ordinals import date_of
 from newsloom.core.bursts import BLOCK_SECONDS
 from newsloom.core.errors import InputError
 from newsloom.cypher.graph import Graph
@@ -67,4 +68,4 @@ def midnight(day: date) -> int:
 
 def day_of(time: int) -> date:
     """The day that holds a time, or the nearest that the calendar has."""
-    return date.fromordinal(min(max(_EPOCH.toordinal() + time // DAY, 1), date.max.toordinal()))
+    return date_of(_EPOCH.toordinal() + time // DAY)

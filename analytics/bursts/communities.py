@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from newsloom.analytics.vectors import Floats, Indices
-from newsloom.cypher.gds import with_projection
+from newsloom.cypher.gds import first_alike, with_projection
 from newsloom.cypher.graph import Graph
 
 _JITTER = 1e-4
@@ -23,7 +23,7 @@ def communities(graph: Graph, networks: Sequence[Floats]) -> list[Indices]:
             graph, source, target, weight, lambda tx, name: tx.run("bursts/communities", name=name)
         )
         labels[found["nodes"]] = found["communities"]
-    return [_by_lowest(part) for part in np.split(labels, offsets[1:])[:-1]]
+    return [first_alike(part) for part in np.split(labels, offsets[1:])[:-1]]
 
 
 def _edges(network: Floats, offset: int, graphs: int) -> tuple[Indices, Indices, Floats]:
@@ -40,8 +40,3 @@ def _edges(network: Floats, offset: int, graphs: int) -> tuple[Indices, Indices,
     nodes = np.flatnonzero(degrees * (graphs - 1))
     loops = degrees[nodes] * (graphs - 1) / 2
     return np.r_[source, nodes] + offset, np.r_[target, nodes] + offset, np.r_[weight, loops]
-
-
-def _by_lowest(labels: Indices) -> Indices:
-    _, first, inverse = np.unique(labels, return_index=True, return_inverse=True)
-    return first[inverse]

@@ -9,6 +9,7 @@ from itertools import groupby, pairwise
 from typing import Self
 
 from newsloom.analytics.bursts.topmine import Run, segment
+from newsloom.analytics.nouns import BEFORE_A_NOUN
 from newsloom.analytics.sentences import bare_headline, sentence_quality, without_dateline
 from newsloom.cypher.graph import Graph, Row
 from newsloom.language.document import PUNCTUATION, STOP, Document
@@ -19,7 +20,6 @@ _CHARACTERS = 900
 _LONGEST_POST = 160
 _LONGEST_HEADLINE = 280
 _REPOST = re.compile(r"^(?:\W*RT:? @\w+:?\s*)+")
-_BEFORE_NOUN = re.compile(r"an?|the|this|its|his|her|their|of|in|on|at|for|from|with|by|about|after|over")
 _EMPTY = re.compile(
     r"(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)?day|tomorrow|morning|afternoon|evening|night|week|month|"
     r"year|january|february|april|june|july|august|september|october|november|december|[ap]\.m\.|"
@@ -56,7 +56,7 @@ class Lead:
                     before = text[slice(*tokens[run[0] - 1])].lower() if run[0] else ""
                     lead.runs.append(tuple(document.terms[run[0] : run[-1] + 1]))
                     lead.written.append([text[start:end] for start, end in pairwise(starts)])
-                    lead.nominal.append(article["lang"] != "en" or bool(_BEFORE_NOUN.fullmatch(before)))
+                    lead.nominal.append(article["lang"] != "en" or before in BEFORE_A_NOUN)
         return lead
 
 
@@ -69,8 +69,8 @@ def read_leads(graph: Graph, keys: Collection[str]) -> dict[str, Lead]:
 def noun_phrases(leads: Sequence[Lead], names: Collection[str]) -> list[Counter[str]]:
     """For each lead, the nouns and phrases that it shares with another, and how many words they take up.
 
-    Tagging parts of speech would take longer than all the rest. In English a noun or a noun phrase is
-    therefore what some lead writes after an article or a preposition, and some lead writes last in a run.
+    In English a noun or a noun phrase is what some lead writes after an article or a preposition, and some
+    lead writes last in a run.
     """
     name_words = {fold(word) for name in names for word in (name, *name.split())}
     cuts = iter(segment([run for lead in leads for run in lead.runs]))

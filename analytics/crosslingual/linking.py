@@ -10,6 +10,7 @@ from newsloom.analytics.crosslingual.names import Link, Pair, Pool, link_names
 from newsloom.analytics.crosslingual.scope import compared_languages
 from newsloom.analytics.crosslingual.translator import Translator, Wording
 from newsloom.analytics.vectors import STORED_VECTOR, Floats
+from newsloom.core.batches import batched
 from newsloom.core.progress import Progress
 from newsloom.core.settings import Settings
 from newsloom.cypher.changes import Changes, begin_change, mark_done
@@ -85,8 +86,7 @@ def _pool(names: Iterable[Wording], most: int | None = None) -> Pool:
 
 def _embed(graph: Graph, names: list[str], translator: Translator, progress: Progress) -> None:
     with progress.task("Reading names", len(names)) as advance:
-        for start in range(0, len(names), _EMBEDDED_AT_ONCE):
-            batch = names[start : start + _EMBEDDED_AT_ONCE]
+        for batch in batched(names, _EMBEDDED_AT_ONCE):
             _keep_vectors(graph, batch, translator)
             advance(len(batch))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from datetime import date
 
+from newsloom.analytics.ordinals import date_of
 from newsloom.cypher.graph import Graph
 
 REACH = 2
@@ -40,5 +41,4 @@ def mixed_days(languages_of: Mapping[date, Iterable[str]]) -> list[date]:
 
 
 def around(days: Iterable[date], reach: int = REACH) -> set[date]:
-    numbers = {day.toordinal() + shift for day in days for shift in range(-reach, reach + 1)}
-    return {date.fromordinal(number) for number in numbers if 1 <= number <= date.max.toordinal()}
+    return {date_of(day.toordinal() + shift) for day in days for shift in range(-reach, reach + 1)}

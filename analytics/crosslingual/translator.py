@@ -10,7 +10,7 @@ from rapidfuzz.distance import Indel
 from rapidfuzz.process import cdist
 
 from newsloom.analytics.crosslingual.anchors import countries_of
-from newsloom.analytics.vectors import Floats
+from newsloom.analytics.vectors import STORED_VECTOR, Floats
 from newsloom.language.glossary import Glossary
 from newsloom.language.multilingual import embed
 from newsloom.language.spelling import surname
@@ -94,7 +94,7 @@ class Translator:
     def embedded(self, texts: Sequence[str]) -> Floats:
         new = sorted(set(texts) - self.vectors.keys())
         # Rounded as the graph stores them, so that it makes no difference where one came from.
-        self.vectors.update(zip(new, embed(new).astype(np.float16), strict=True))
+        self.vectors.update(zip(new, embed(new).astype(STORED_VECTOR), strict=True))
         return np.array([self.vectors[text] for text in texts], dtype=np.float32)
 
     def _spellings(self, wording: Wording, langs: set[str]) -> set[str]:

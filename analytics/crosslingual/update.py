@@ -11,6 +11,7 @@ from newsloom.analytics.crosslingual.matching import Choice, Lead, Pair, choose,
 from newsloom.analytics.crosslingual.scope import REACH, around, compared_languages, mixed_days
 from newsloom.analytics.sentences import without_dateline
 from newsloom.analytics.vectors import STORED_VECTOR
+from newsloom.core.batches import batched
 from newsloom.core.progress import Progress
 from newsloom.core.settings import Settings
 from newsloom.cypher.changes import Changes, mark_done
@@ -75,8 +76,7 @@ def _embed(graph: Graph, days: Sequence[date], languages: list[str], progress: P
     """Vectors are stored batch by batch, so an interrupted run loses little."""
     rows = graph.read("crosslingual/unembedded", days=days, languages=languages, characters=_LEAD_CHARACTERS)
     with progress.task("Reading across languages", len(rows)) as advance:
-        for start in range(0, len(rows), _EMBEDDED_AT_ONCE):
-            batch = rows[start : start + _EMBEDDED_AT_ONCE]
+        for batch in batched(rows, _EMBEDDED_AT_ONCE):
             vectors = embed([f"{row['title']} {without_dateline(row['lead'])}".strip() for row in batch])
             packed = [
                 [row["key"], row["digest"], vector.astype(STORED_VECTOR).tobytes()]

@@ -3,11 +3,12 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from newsloom.analytics.events.graphs import Edges, Louvain, distinct_pairs
+from newsloom.analytics.events.graphs import Edges, Louvain
 from newsloom.analytics.events.space import LASTING, LASTING_AGAINST_RIVALS, Space, faded
 from newsloom.analytics.vectors import (
     Floats,
     Indices,
+    distinct_pairs,
     overlaps,
     paired_dots_sparse,
     ranks,

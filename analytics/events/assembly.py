@@ -1,6 +1,5 @@
 """Join placed articles, from one window or several, into events."""
 
-import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from scipy.cluster.hierarchy import DisjointSet
 from newsloom.analytics.crosslingual.joining import Link, divisions, join_languages
 from newsloom.analytics.events.placement import Placement
 from newsloom.analytics.events.windows import CORE_DAYS
+from newsloom.analytics.identity import digest_of
 from newsloom.cypher.graph import Row
 
 
@@ -80,8 +80,7 @@ class Coverage:
 
     @property
     def digest(self) -> str:
-        digests = " ".join(member.digest for member in self.members)
-        return hashlib.blake2b(digests.encode(), digest_size=12).hexdigest()
+        return digest_of(member.digest for member in self.members)
 
 
 def assemble(members: Sequence[Member], counterparts: Sequence[Link] = ()) -> list[list[Member]]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from newsloom.analytics.events.assembly import Coverage
 from newsloom.analytics.events.summary import Text, summarise
 from newsloom.analytics.sentences import bare_headline, outlet_key
+from newsloom.core.batches import batched
 from newsloom.core.progress import Progress
 from newsloom.cypher.graph import Graph, Row
 from newsloom.language.document import Document
@@ -33,11 +34,10 @@ class Description:
     entities: list[str]
 
 
-def describe_events(graph: Graph, events: Sequence[Coverage], progress: Progress) -> list[Description]:
+def describe_events(graph: Graph, events: list[Coverage], progress: Progress) -> list[Description]:
     descriptions: list[Description] = []
     with progress.task("Describing events", len(events)) as advance:
-        for start in range(0, len(events), _EVENTS_AT_ONCE):
-            batch = events[start : start + _EVENTS_AT_ONCE]
+        for batch in batched(events, _EVENTS_AT_ONCE):
             keys = [member.key for event in batch for member in event.leading[:ARTICLES_READ]]
             rows = {row["key"]: row for row in graph.read("events/read_texts", keys=keys)}
             descriptions += [_describe(event, rows) for event in batch]

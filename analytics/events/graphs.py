@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import numpy as np
-
 from newsloom.analytics.vectors import Floats, Indices
 
 
@@ -20,10 +18,3 @@ class Edges:
 
 Louvain = Callable[[Edges], Indices]
 """Gives each node's community at each level, the finest first."""
-
-
-def distinct_pairs(first: Indices, second: Indices) -> tuple[Indices, Indices]:
-    """Each pair of two different nodes once, the lower node first, in order."""
-    low, high = np.minimum(first, second).astype(np.int64), np.maximum(first, second)
-    codes = np.unique((low << 32 | high)[low != high])
-    return codes >> 32, codes & 0xFFFFFFFF

@@ -8,6 +8,7 @@ import numpy as np
 
 from newsloom.analytics.events.detection import Grouping
 from newsloom.analytics.events.features import LEAD_TOKENS, Report
+from newsloom.analytics.nouns import BEFORE_A_NOUN, VERBAL
 from newsloom.analytics.phrases import Phrases
 from newsloom.analytics.terms import document_frequencies
 from newsloom.analytics.vectors import Indices, sparse, top_per_row, with_data
@@ -20,8 +21,6 @@ LEAD_EMPHASIS = 5
 SINGLE_WORD = 0.25
 """What a single word is worth beside a longer phrase."""
 
-# No tagger runs, so English noun phrases are told by the words around them.
-_BEFORE_A_NOUN = re.compile(r"an?|the|of|his|her|its|their|our|['’]s|in|on|for|from|with|by|about|against")
 _LINK = re.compile(r"of|for|on|&|de|del|al|van|von")
 _NEVER = re.compile(
     r"\b(?:sa(?:y|ys|id|ying)|told|tells?|according|reported(?:ly)?|including|ago|later|earlier|[ap]\.?m|"
@@ -29,7 +28,6 @@ _NEVER = re.compile(
     r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d+)\b",
     re.IGNORECASE,
 )
-_VERBAL = re.compile(r"\b[a-z]{2,}(?:[^e]ed|ly)$")
 
 
 def name_groups(
@@ -90,13 +88,13 @@ def _written(spans: Sequence[tuple[Document, int, int]]) -> tuple[str, float]:
     written = max(spellings, key=lambda text: (spellings[text], text.islower()))
     document, first, stop = spans[0]
     inner = [document.written(i, i + 1).lower() for i in range(first, stop) if document.terms[i] == STOP]
-    is_junk = "\n" in written or _NEVER.search(written) or _VERBAL.search(written)
+    is_junk = "\n" in written or _NEVER.search(written) or VERBAL.search(written)
     is_short = sum(map(str.isalpha, written)) < (3 if written.isascii() else 2)
     start, end = document.tokens[first, 0], document.tokens[stop - 1, 1]
     is_part = "-" in (document.text[start - 1 : start], document.text[end : end + 1])
     if is_junk or is_short or is_part or not all(map(_LINK.fullmatch, inner)):
         return written, 0
-    opened = any(at and _BEFORE_A_NOUN.fullmatch(d.written(at - 1, at).lower()) for d, at, _ in spans)
+    opened = any(at and d.written(at - 1, at).lower() in BEFORE_A_NOUN for d, at, _ in spans)
     closed = any(at == len(d.terms) or d.terms[at] in (STOP, PUNCTUATION) for d, _, at in spans)
     return written, (1 if opened else 0.3) * (1 if closed else 0.25)
 

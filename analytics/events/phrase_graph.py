@@ -5,13 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from newsloom.analytics.events.graphs import Edges, Louvain, distinct_pairs
+from newsloom.analytics.events.graphs import Edges, Louvain
 from newsloom.analytics.events.method import Method
 from newsloom.analytics.phrases import Phrases
 from newsloom.analytics.terms import document_frequencies
 from newsloom.analytics.vectors import (
     Floats,
     Indices,
+    distinct_pairs,
     membership,
     paired_dots,
     row_numbers,

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from newsloom.analytics.events.graphs import Edges, distinct_pairs
+from newsloom.analytics.events.graphs import Edges
 from newsloom.analytics.events.space import LASTING, LASTING_AGAINST_RIVALS, Space, faded
-from newsloom.analytics.vectors import Floats, Indices, membership, ranks
+from newsloom.analytics.vectors import Floats, Indices, distinct_pairs, membership, ranks
 
 ROUNDS = 2
 FIT_TO_JOIN = 0.2

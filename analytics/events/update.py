@@ -11,10 +11,11 @@ from newsloom.analytics.crosslingual.joining import Link
 from newsloom.analytics.events.assembly import Coverage, Member, assemble
 from newsloom.analytics.events.corrected import correct, read_edits
 from newsloom.analytics.events.description import Description, describe_events
-from newsloom.analytics.events.identity import Identity, StoredEvent, identify
 from newsloom.analytics.events.method import FULL_METHOD, Method
 from newsloom.analytics.events.placement import Placement, place_articles
-from newsloom.analytics.events.windows import Window, date_of, periods_that_see, stale_windows
+from newsloom.analytics.events.windows import Window, periods_that_see, stale_windows
+from newsloom.analytics.identity import Found, Identity, Stored, identify
+from newsloom.analytics.ordinals import date_of
 from newsloom.core.progress import Progress
 from newsloom.cypher.changes import Changes, mark_done
 from newsloom.cypher.graph import Graph, Row, Transaction
@@ -36,12 +37,13 @@ def update_events(graph: Graph, changes: Changes, progress: Progress, method: Me
         spans = [[window.first, window.last] for window in windows]
         edits = read_edits(graph)
         pinned = sorted({key for edit in edits for part in edit.parts for key in part})
-        stored = [StoredEvent(**row) for row in graph.read("events/read_affected", spans=spans, keys=pinned)]
+        stored = [Stored(**row) for row in graph.read("events/read_affected", spans=spans, keys=pinned)]
         counterparts = graph.read("crosslingual/links", days=None)[0]["links"]
         members = _members(graph, placements, stored, counterparts, pinned)
         events = correct(members, assemble(members, counterparts), edits, partial(_leads, graph))
         descriptions = describe_events(graph, events, progress)
-    identities = identify(events, stored, set(graph.read("events/ids")[0]["ids"]))
+    found = [Found(event.members[0].digest, event.ranked_keys) for event in events]
+    identities = identify("e", found, stored, graph.read("events/ids")[0]["ids"])
     rows = list(map(_row, events, identities, descriptions))
     placed = [[key, place.anchor, place.fit, place.phrases] for key, place in placements.items()]
     cores = [[date_of(w.start), date_of(w.core[-1]), w.length] for w in windows]
@@ -88,12 +90,12 @@ def _place(
 def _members(
     graph: Graph,
     placements: Mapping[str, Placement],
-    stored: Sequence[StoredEvent],
+    stored: Sequence[Stored],
     counterparts: Sequence[Link],
     pinned: Sequence[str],
 ) -> list[Member]:
     """The articles of affected events and of corrections, those just put in one, and their counterparts."""
-    keys = {key for event in stored for key in event.keys}.union(pinned)
+    keys = {key for event in stored for key in event.members}.union(pinned)
     for key, placement in placements.items():
         if placement.anchor:
             keys |= {key, placement.anchor}

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 
+from newsloom.analytics.ordinals import date_of
+
 CORE_DAYS = 28
 MOST_ARTICLES = 7_000
 """A window that would see more is halved, down to one day. That bounds memory, and the cost of an update."""
@@ -41,11 +43,6 @@ class Window:
             half = self.length // 2
             yield from Window(self.start, half).parts(articles)
             yield from Window(self.start + half, self.length - half).parts(articles)
-
-
-def date_of(day: int) -> date:
-    """A window may reach past either end of the calendar."""
-    return date.fromordinal(min(max(day, 1), date.max.toordinal()))
 
 
 def periods_that_see(days: Iterable[int]) -> list[Window]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from newsloom.core.batches import batched
 from newsloom.cypher.graph import Graph, Row
 from newsloom.language.dates import find_dates
 
@@ -26,8 +27,8 @@ class Matched(NamedTuple):
 def tally_days(graph: Graph, since: date, until: date, revision: int) -> None:
     """Summarise those of these days that have changed. Their articles must have been matched."""
     stale = [row["day"] for row in graph.read("forecasts/stale_days", since=since, until=until)]
-    for start in range(0, len(stale), DAYS_AT_ONCE):
-        days = graph.read("forecasts/day_matches", days=stale[start : start + DAYS_AT_ONCE], length=OPENING)
+    for batch in batched(stale, DAYS_AT_ONCE):
+        days = graph.read("forecasts/day_matches", days=batch, length=OPENING)
         newly_read = []
         for day in days:
             for article in day["articles"]:

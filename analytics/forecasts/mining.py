@@ -13,6 +13,7 @@ from newsloom.analytics.forecasts.days import DAYS_AT_ONCE, tally_days
 from newsloom.analytics.forecasts.patterns import GAP, Pattern
 from newsloom.analytics.forecasts.skeletons import LeadingTerms, Skeletons, mine_skeletons
 from newsloom.analytics.forecasts.wording import wording
+from newsloom.core.batches import batched
 from newsloom.core.progress import Progress
 from newsloom.cypher.graph import Graph, Transaction
 from newsloom.language.document import Document
@@ -103,12 +104,11 @@ def match_patterns(graph: Graph, progress: Progress, rebuild: bool = False) -> N
         for group in groups:
             ids, days = group["ids"], group["days"]
             if days is None:
-                for start in range(0, len(ids), _PATTERNS_AT_ONCE):
-                    batch = ids[start : start + _PATTERNS_AT_ONCE]
+                for batch in batched(ids, _PATTERNS_AT_ONCE):
                     graph.transaction(partial(match_new, ids=batch))
                     advance(len(batch))
             else:
-                for start in range(0, len(days), DAYS_AT_ONCE):
-                    graph.transaction(partial(match_again, ids=ids, days=days[start : start + DAYS_AT_ONCE]))
+                for some_days in batched(days, DAYS_AT_ONCE):
+                    graph.transaction(partial(match_again, ids=ids, days=some_days))
                 graph.write("forecasts/matched", ids=ids, revision=revision)
                 advance(len(ids))

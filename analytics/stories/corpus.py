@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 from itertools import count
 from typing import Self
 
@@ -84,10 +83,6 @@ class Corpus:
         article = self.article_of(sentence)
         text = full_text(article["title"], article["text"])
         return text[self.sentences.starts[sentence] : self.sentences.ends[sentence]]
-
-
-def to_date(ordinal: int | np.integer) -> date:
-    return date.fromordinal(int(ordinal))
 
 
 def _content_lengths(terms: Terms, documents: Sequence[Document]) -> Indices:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from newsloom.analytics.stories.corpus import Corpus, to_date
+from newsloom.analytics.ordinals import date_of
+from newsloom.analytics.stories.corpus import Corpus
 from newsloom.analytics.stories.days import rank_days
 from newsloom.analytics.stories.entries import write_entries
 from newsloom.analytics.stories.evidence import Evidence
@@ -45,13 +46,13 @@ def curate(
     ranking = rank_days(corpus, evidence, themes.days[themes.breakpoints], method)
     entries = write_entries(corpus, evidence, themes, ranking, dates, sentences, method)
     timeline = Timeline(
-        (TimelineEntry(to_date(day), list(map(_quote, lines))) for day, lines in entries.items()),
+        (TimelineEntry(date_of(day), list(map(_quote, lines))) for day, lines in entries.items()),
         title=title,
-        days=list(map(to_date, themes.days)),
+        days=list(map(date_of, themes.days)),
         volumes=np.unique(corpus.days, return_counts=True)[1].tolist(),
         themes=_described(corpus, themes),
         breakpoints=[
-            Breakpoint(to_date(themes.days[place]), round(float(themes.variations[place]), 4))
+            Breakpoint(date_of(themes.days[place]), round(float(themes.variations[place]), 4))
             for place in themes.breakpoints
         ],
     )

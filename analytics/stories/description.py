@@ -1,14 +1,13 @@
-"""Describe a story from its events, and give it an id that lasts from run to run."""
+"""Describe a story from its events."""
 
-import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from newsloom.analytics.identity import digest_of
 from newsloom.analytics.sentences import headline_quality
 from newsloom.cypher.graph import Row
 
@@ -25,6 +24,10 @@ class Draft:
     entities: list[str]
 
     @property
+    def event_ids(self) -> list[str]:
+        return [event["id"] for event in self.events]
+
+    @property
     def keys(self) -> list[str]:
         return [key for event in self.events for key in event["keys"]]
 
@@ -34,7 +37,7 @@ class Draft:
 
     @property
     def digest(self) -> str:
-        return _hash(" ".join(event["digest"] for event in self.events), 12)
+        return digest_of(event["digest"] for event in self.events)
 
     def properties(self) -> Row:
         return {
@@ -66,25 +69,6 @@ def draft_stories(events: Sequence[Row], vectors: csr_array, labels: Iterable[in
     return sorted(drafts, key=lambda draft: -draft.importance)
 
 
-def identify(drafts: Sequence[Draft], stored: Sequence[Row], others: Iterable[Row] = ()) -> list[Row]:
-    """Each draft's `id` and `former_ids`. A stored id follows most of its events; `others` keep theirs."""
-    draft_of = {event["id"]: place for place, draft in enumerate(drafts) for event in draft.events}
-    claims = [
-        (overlap, place, old)
-        for old in stored
-        for place, overlap in Counter(
-            sorted(draft_of[id] for id in old["events"] if id in draft_of)
-        ).most_common(1)
-    ]
-    heirs: defaultdict[int, list[str]] = defaultdict(list)
-    for _, place, old in sorted(claims, key=lambda claim: -claim[0]):
-        heirs[place] += [old["id"], *old["former_ids"]]
-    taken = {id for ids in heirs.values() for id in ids}
-    taken |= {id for other in others for id in [other["id"], *other["former_ids"]]}
-    names = [heirs[place] or [_new_id(draft, taken)] for place, draft in enumerate(drafts)]
-    return [{"id": id, "former_ids": sorted(former)} for id, *former in names]
-
-
 def _draft(events: list[Row], vectors: csr_array, commonness: Mapping[str, float]) -> Draft:
     """Its title is that of an event which is central, important and well headlined."""
     centrality = vectors @ vectors.sum(axis=0)
@@ -106,12 +90,3 @@ def _recurring(events: Sequence[Row], field: str, commonness: Mapping[str, float
         ):
             chosen.append(name)
     return chosen[:NAMES_SHOWN]
-
-
-def _new_id(draft: Draft, taken: Collection[str]) -> str:
-    ids = ("s" + _hash(f"{draft.events[0]['id']} {attempt}", 6) for attempt in count())
-    return next(id for id in ids if id not in taken)
-
-
-def _hash(text: str, size: int) -> str:
-    return hashlib.blake2b(text.encode(), digest_size=size).hexdigest()

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.sparse import csc_array
 
+from newsloom.analytics.nouns import BEFORE_A_NOUN, VERBAL
 from newsloom.analytics.stories.corpus import Corpus
 from newsloom.analytics.stories.themes import Themes
 from newsloom.analytics.vectors import Floats, Indices
@@ -21,8 +22,6 @@ _WORD = re.compile(
     r"(?!(?:[lr][rs]b|[a-z]{2,6}day|(?:jan|febr)uary|march|apr(?:il)?|ju[nl][ey]?|aug(?:ust)?|[a-z]{3,6}ember|"
     r"october|mr?s?|[ap]m|gmt|reuters|cnn)$)[^\d\s]{2,}"
 )
-_VERBAL = re.compile(r"[a-z]{2,}(?:[^e]ed|ly)")
-_BEFORE_A_NOUN = frozenset("a an the of his her its their 's ’s in on for from with by against".split())
 
 
 def telling_words(corpus: Corpus, themes: Themes, limit: int) -> list[list[str]]:
@@ -60,9 +59,9 @@ def _usual_form(corpus: Corpus, articles: Indices, term: str) -> tuple[str, floa
         body = document.sentence_bounds[1] if document.tokens[0, 0] == 0 else 0
         place = document.terms.index(term, body if term in document.terms[body:] else 0)
         forms[_whole_name(document, place) if place >= body else document.written(place, place + 1)] += 1
-        is_noun |= place > 0 and document.written(place - 1, place).lower() in _BEFORE_A_NOUN
+        is_noun |= place > 0 and document.written(place - 1, place).lower() in BEFORE_A_NOUN
     form = forms.most_common(1)[0][0]
-    return form, 0.1 if _VERBAL.fullmatch(form) else 1 if is_noun or form[0].isupper() else 0.4
+    return form, 0.1 if VERBAL.fullmatch(form) else 1 if is_noun or form[0].isupper() else 0.4
 
 
 def _whole_name(document: Document, place: int) -> str:

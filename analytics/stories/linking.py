@@ -9,6 +9,7 @@ from newsloom.analytics.terms import Terms, document_frequencies, idf, tf_idf
 from newsloom.analytics.vectors import (
     Floats,
     Indices,
+    distinct_pairs,
     membership,
     overlaps,
     paired_dots_sparse,
@@ -66,7 +67,7 @@ def average_link(vectors: csr_array, pairs: Indices, likeness: Floats) -> Indice
         renamed[merging[:, 1]] = merging[:, 0]
         labels = renamed[labels]
         changed = np.isin(pairs, merging).any(axis=0)
-        fresh = _distinct(renamed[pairs[:, changed]])
+        fresh = np.stack(distinct_pairs(*renamed[pairs[:, changed]]))
         sums, sizes = membership(labels) @ vectors, np.bincount(labels)
         means = paired_dots_sparse(sums, fresh[0], sums, fresh[1]) / sizes[fresh].prod(axis=0)
         pairs, likeness = np.hstack([pairs[:, ~changed], fresh]), np.concatenate([likeness[~changed], means])
@@ -89,13 +90,7 @@ def _neighbours(vectors: csr_array, days: Indices) -> Indices:
         near = (cosines.data > THRESHOLD / 2) & (np.abs(days[rows] - days[columns]) <= LONGEST_PAUSE)
         pairs = np.stack([rows[near], columns[near]])
         found.append(pairs[:, ranks(pairs[0], cosines.data[near]) <= NEIGHBOURS])
-    return _distinct(np.hstack(found))
-
-
-def _distinct(pairs: Indices) -> Indices:
-    """Each pair of two different groups once, the lower first."""
-    low, high = np.sort(pairs[:, pairs[0] != pairs[1]], axis=0).astype(np.int64)
-    return np.stack(np.divmod(np.unique(low << 32 | high), 1 << 32))
+    return np.stack(distinct_pairs(*np.hstack(found)))
 
 
 def _mutual_best(pairs: Indices, likeness: Floats, size: int) -> Indices:

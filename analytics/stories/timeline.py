@@ -7,6 +7,7 @@ import numpy as np
 from newsloom.analytics.search.selection import scored_keys
 from newsloom.analytics.stories.curation import curate
 from newsloom.analytics.stories.noise import without_noise
+from newsloom.core.batches import batched
 from newsloom.core.errors import InputError
 from newsloom.core.results import Period
 from newsloom.core.selection import Selection
@@ -51,9 +52,7 @@ def read_articles(graph: Graph, keys: list[str] | None, period: Period) -> list[
             f"A timeline reads at most {MOST_ARTICLES:,} articles, and this one has {len(originals):,}. "
             "Narrow it with a search, --since or --until."
         )
-    batches = (
-        originals[first : first + _ARTICLES_AT_ONCE] for first in range(0, len(originals), _ARTICLES_AT_ONCE)
-    )
+    batches = batched(originals, _ARTICLES_AT_ONCE)
     return [row for batch in batches for row in graph.read("stories/read_articles", keys=batch)]
 
 

@@ -1,15 +1,16 @@
 """Bring the stored stories, and the timelines of the important ones, up to date with the events."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from datetime import date
 from heapq import nlargest
 
 import numpy as np
 
-from newsloom.analytics.events.windows import date_of
+from newsloom.analytics.identity import Found, Stored, identify
+from newsloom.analytics.ordinals import date_of
 from newsloom.analytics.stories.curation import curate
-from newsloom.analytics.stories.description import Draft, draft_stories, identify
+from newsloom.analytics.stories.description import Draft, draft_stories
 from newsloom.analytics.stories.linking import (
     ARTICLES_READ,
     CHARACTERS_READ,
@@ -38,15 +39,10 @@ def update_stories(graph: Graph, changes: Changes, progress: Progress) -> None:
         (scope,) = graph.read("stories/scope", few=FEW_EVENTS, **_reach(changes.days))
         drafts = _find_stories(graph, scope["events"])
     stored = {row["id"]: row for row in graph.read("stories/read_stored")}
-    final = dict(stored)
-    redone = [final.pop(id) for id in sorted(scope["stories"])]
-    identities = identify(drafts, redone, final.values())
-    stories = {identity["id"]: draft for identity, draft in zip(identities, drafts, strict=True)}
-    rows: list[Row] = [
-        {"properties": identity | draft.properties(), "events": [event["id"] for event in draft.events]}
-        for identity, draft in zip(identities, drafts, strict=True)
-    ]
-    gone = {old["id"] for old in redone} - stories.keys()
+    rows = _rows(drafts, stored, scope["stories"])
+    stories = {row["properties"]["id"]: draft for row, draft in zip(rows, drafts, strict=True)}
+    gone = set(scope["stories"]) - stories.keys()
+    final = {id: old for id, old in stored.items() if id not in gone}
     final |= {row["properties"]["id"]: row["properties"] for row in rows}
     important = nlargest(TIMELINES, final, key=lambda id: (final[id]["importance"], final[id]["digest"]))
     whole = {id: old["digest"] for id, old in stored.items() if old["has_timeline"] and not changes.rebuild}
@@ -61,6 +57,20 @@ def update_stories(graph: Graph, changes: Changes, progress: Progress) -> None:
 
     with graph.lock("findings"):
         graph.transaction(publish)
+
+
+def _rows(drafts: Sequence[Draft], stored: Mapping[str, Row], redone: Iterable[str]) -> list[Row]:
+    """The drafts as they are stored, with the ids that they inherit from the stories being `redone`."""
+    identities = identify(
+        "s",
+        [Found(draft.event_ids[0], draft.event_ids) for draft in drafts],
+        [Stored(id, stored[id]["former_ids"], stored[id]["events"]) for id in redone],
+        taken=[id for old in stored.values() for id in (old["id"], *old["former_ids"])],
+    )
+    return [
+        {"properties": asdict(identity) | draft.properties(), "events": draft.event_ids}
+        for identity, draft in zip(identities, drafts, strict=True)
+    ]
 
 
 def _reach(days: Sequence[date]) -> dict[str, date | None]:

@@ -10,5 +10,5 @@ CALL () {
   RETURN event
 }
 RETURN event.id AS id, event.former_ids AS former_ids,
-  COLLECT { MATCH (article)-[:REPORTS]->(event) RETURN article.key } AS keys
+  COLLECT { MATCH (article)-[:REPORTS]->(event) RETURN article.key } AS members
 ORDER BY id

@@ -1,25 +1,26 @@
-from datetime import date
-
-from newsloom.analytics.events.assembly import Coverage, Member
-from newsloom.analytics.events.identity import Identity, StoredEvent, identify
-from newsloom.analytics.events.placement import Placement
+from newsloom.analytics.identity import Found, Identity, Stored, identify
 
 
-def event(keys):
-    return Coverage([Member(key, f"digest {key}", date(2025, 1, 1), None, None, Placement()) for key in keys])
+def ids(*groups, stored=(), taken=()):
+    return identify("e", [Found(group[0], group) for group in groups], stored, taken)
 
 
-def test_a_new_id_comes_from_the_earliest_article():
-    assert identify([event("ab")], [], set()) == identify([event("acd")], [], set())
+def test_a_new_id_comes_from_the_earliest_member():
+    assert ids("ab") == ids("acd") != ids("bc")
 
 
-def test_merged_events_keep_all_their_ids():
-    stored = [StoredEvent("small", ["older"], list("ab")), StoredEvent("large", [], list("cde"))]
-    assert identify([event("abcde")], stored, set()) == [Identity("large", ["older", "small"])]
+def test_merged_groups_keep_all_their_ids():
+    stored = [Stored("small", ["older"], list("ab")), Stored("large", [], list("cde"))]
+    assert ids("abcde", stored=stored) == [Identity("large", ["older", "small"])]
 
 
 def test_after_a_split_the_founder_does_not_take_the_id_again():
-    (founded,) = identify([event("abcde")], [], set())
-    stored = [StoredEvent(founded.id, [], list("abcde"))]
-    smaller, larger = identify([event("ab"), event("cde")], stored, {founded.id})
+    (founded,) = ids("abcde")
+    smaller, larger = ids("ab", "cde", stored=[Stored(founded.id, [], list("abcde"))], taken={founded.id})
     assert larger.id == founded.id != smaller.id
+
+
+def test_a_group_that_comes_apart_again_gets_its_own_id_back():
+    (own,) = ids("ab")
+    stored = [Stored("large", [own.id], list("abcde"))]
+    assert ids("ab", "cde", stored=stored, taken={"large", own.id}) == [own, Identity("large")]
