@@ -16,7 +16,7 @@ from newsloom.ingest.files.options import ReadOptions
 from newsloom.reports.wording import counted
 
 if TYPE_CHECKING:
-    from newsloom.ingest.files import Preview
+    from newsloom.ingest.files.preview import Preview
     from newsloom.workspace import Workspace
 
 Location = str | os.PathLike[str]
@@ -33,7 +33,7 @@ class RunSummary:
 
 
 def ingest(workspace: "Workspace", inputs: Locations, options: ReadOptions) -> IngestSummary:
-    from newsloom.ingest.files import read_inputs
+    from newsloom.ingest.files.reading import read_inputs
 
     paths, urls = _paths_and_urls(inputs)
     summary = IngestSummary()
@@ -45,7 +45,7 @@ def ingest(workspace: "Workspace", inputs: Locations, options: ReadOptions) -> I
 
 
 def ingest_sample(workspace: "Workspace") -> None:
-    from newsloom.ingest.files import read_inputs
+    from newsloom.ingest.files.reading import read_inputs
 
     with as_file(files("newsloom") / "sample" / "articles.jsonl") as path:
         read = read_inputs([path], ReadOptions(), workspace.settings)
@@ -53,7 +53,7 @@ def ingest_sample(workspace: "Workspace") -> None:
 
 
 def preview(workspace: "Workspace", inputs: Locations, options: ReadOptions) -> "list[Preview]":
-    from newsloom.ingest.files import preview_inputs
+    from newsloom.ingest.files.preview import preview_inputs
 
     paths, urls = _paths_and_urls(inputs)
     if urls:

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from newsloom.export import Export
     from newsloom.feeds import Feeds
     from newsloom.forecasts import Forecasts
-    from newsloom.ingest.files import Preview
+    from newsloom.ingest.files.preview import Preview
     from newsloom.keywords import Keywords
 
 DEFAULT_FOLDER = "newsloom-data"

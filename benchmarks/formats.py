@@ -14,7 +14,8 @@ from pathlib import Path
 from newsloom.core.articles import Article
 from newsloom.core.settings import Settings
 from newsloom.ingest.feeds.opml import read_opml
-from newsloom.ingest.files import Preview, ReadOptions, preview_inputs
+from newsloom.ingest.files.options import ReadOptions
+from newsloom.ingest.files.preview import Preview, preview_inputs
 
 TARGET = 0.9
 ANSWER_KEYS = ("gold.json", "expected.json")

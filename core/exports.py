@@ -17,6 +17,8 @@ TOP = 200
 TABLE_FORMATS = ("csv", "jsonl", "parquet")
 GRAPH_FORMAT = "graphml"
 MANIFEST_SUFFIX = ".manifest.json"
+REPORT_MANIFEST = ".newsloom-report.json"
+"""Marks a folder as a report, whose pages ingest must not take for news."""
 
 KEY = re.compile(r"[0-9a-f]{24}(?:-[0-9]{1,12})?")
 FIELDS = ("id", "published", "source", "title", "url", "lang", "tags", "text")

@@ -39,6 +39,8 @@ _FILLERS = frozenset({"article", "news", "story", "web", "fields", "rendered", "
 _WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
 _REMARK = re.compile(r"\([^()]*\)")
 
+TOO_DEEP = f"it is nested over the limit of {limits.NESTING} levels; flatten it"
+
 Plan = Mapping[str, tuple[str, ...]]
 """For each field that has any, the columns that can feed it, the best first."""
 
@@ -58,7 +60,7 @@ def field_of(role: str) -> str:
 def flatten(values: Mapping[str, object], prefix: str = "", depth: int = 0) -> dict[str, object]:
     """Nested objects as dotted names."""
     if depth > limits.NESTING:
-        raise InputError(f"it is nested over the limit of {limits.NESTING} levels; flatten it")
+        raise InputError(TOO_DEEP)
     flat: dict[str, object] = {}
     for name, value in values.items():
         if isinstance(value, dict):

@@ -6,9 +6,8 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import IO
 
-from newsloom.core import limits
 from newsloom.core.errors import InputError
-from newsloom.ingest.files.columns import flatten, has_prose, plan_columns
+from newsloom.ingest.files.columns import TOO_DEEP, flatten, has_prose, plan_columns
 from newsloom.ingest.files.file import File, Item, Record, check_size
 
 # Not strict: a raw tab or line end inside a string is common, and means only one thing.
@@ -19,7 +18,6 @@ _WRAPPERS = frozenset(
 )
 _WRAPPER_DEPTH = 4
 _CHUNK = 2**14
-_TOO_DEEP = f"it is nested over the limit of {limits.NESTING} levels; flatten it"
 
 
 def read_lines(file: File) -> Iterator[Item]:
@@ -32,7 +30,7 @@ def read_lines(file: File) -> Iterator[Item]:
         except json.JSONDecodeError as error:
             yield file.reject(number, f"it is not valid JSON ({error.msg}: column {error.colno}); correct it")
         except RecursionError:
-            yield file.reject(number, _TOO_DEEP)
+            yield file.reject(number, TOO_DEEP)
         except (InputError, ValueError) as error:
             yield file.reject(number, error)
         else:
@@ -65,7 +63,7 @@ def _values(stream: IO[str]) -> Iterator[tuple[object, str]]:
         try:
             value, end = _DECODER.raw_decode(text, start)
         except RecursionError:
-            raise InputError(_TOO_DEEP) from None
+            raise InputError(TOO_DEEP) from None
         except json.JSONDecodeError as error:
             if ended:
                 place = f"line {line + error.lineno - 1}: {error.msg}"

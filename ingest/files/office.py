@@ -16,7 +16,7 @@ from newsloom.ingest.files.tables import (
     named_cells,
 )
 
-log = logging.getLogger(__name__)
+_log = logging.getLogger(__name__)
 
 
 def read_workbook(file: File) -> Iterator[Item]:
@@ -35,7 +35,7 @@ def read_workbook(file: File) -> Iterator[Item]:
         if sheet.start and (top := [*islice(sheet.iter_rows(), HEADER_ROWS)])
     }
     if not tops:
-        log.warning("%s is empty", file.name)
+        _log.warning("%s is empty", file.name)
         return
     mapping = file.options.mapping
     headers = {name: find_header(top, mapping) for name, top in tops.items()}
@@ -45,7 +45,7 @@ def read_workbook(file: File) -> Iterator[Item]:
         if name == best or scores[name] > 1 or tops[name][header] == tops[best][headers[best]]:
             yield from _records(sheets[name].iter_rows(), header)
         else:
-            log.warning("%s: the sheet %r is no table of articles, and was skipped", file.name, name)
+            _log.warning("%s: the sheet %r is no table of articles, and was skipped", file.name, name)
 
 
 def _records(rows: Iterator[Cells], header: int) -> Iterator[Record]:

@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from newsloom.core.articles import STANDARD_INPUT, Input, Rejection, Row
 from newsloom.core.errors import InputError
-from newsloom.core.exports import is_manifest, sha256_of
+from newsloom.core.exports import REPORT_MANIFEST, is_manifest, sha256_of
 from newsloom.core.settings import FILE_NAME, Settings
 from newsloom.ingest.clean import language_code
 from newsloom.ingest.files.exported import restored
@@ -23,7 +23,7 @@ from newsloom.ingest.files.formats import SUFFIXES, detect_format, reader
 from newsloom.ingest.files.options import ReadOptions
 from newsloom.ingest.files.records import ColumnUse, to_rows
 
-log = logging.getLogger(__name__)
+_log = logging.getLogger(__name__)
 
 STDIN = "-"
 
@@ -54,7 +54,7 @@ class Reading:
             file = File(self.name, path, self.options, self.settings)
             self.format = detect_format(file)
             if self.format is None:
-                log.warning("%s is empty", self.name)
+                _log.warning("%s is empty", self.name)
                 return
             read, is_sheet = reader(self.format), self.format in ("csv", "tsv", "xlsx")
             yield from to_rows(
@@ -65,6 +65,7 @@ class Reading:
 def read_inputs(paths: Sequence[str | Path], options: ReadOptions, settings: Settings) -> Iterator[Input]:
     """The files, the files under the folders, and standard input for "-". A missing path raises at once."""
     chosen = json.dumps({name: value for name, value in asdict(options).items() if value}, ensure_ascii=False)
+    # The hash takes a pass of its own, as readers seek and start again. That is little beside the analysis.
     return (
         Input(reading.name, reading.rows(), sha256_of(reading.path) if reading.path else None, chosen)
         for reading in find_inputs(paths, options, settings)
@@ -82,7 +83,7 @@ def find_inputs(paths: Sequence[str | Path], options: ReadOptions, settings: Set
         elif not given or not path.exists():
             raise InputError(f"{given}: there is no such file or folder; check the path")
         elif is_manifest(path.name):
-            log.warning("%s describes an export, holds no articles, and was skipped", given)
+            _log.warning("%s describes an export, holds no articles, and was skipped", given)
         elif path.is_dir():
             found.extend(_files_under(path.resolve()))
         else:
@@ -98,11 +99,11 @@ def _files_under(folder: Path) -> list[Path]:
     known = {path for path in files if path.is_dir() or (suffix_of(path) in SUFFIXES and path.is_file())}
     if skipped := sorted(path.name for path in files if path not in known):
         examples = ", ".join(skipped[:3])
-        log.warning(
+        _log.warning(
             "%s: skipped %d of unknown type (%s); name a file to read it", folder, len(skipped), examples
         )
     if not files:
-        log.warning("%s holds no files", folder)
+        _log.warning("%s holds no files", folder)
     return [path.resolve() for path in sorted(known)]
 
 
@@ -113,9 +114,9 @@ def _is_hidden(name: str) -> bool:
 
 def _is_ours(folder: Path) -> bool:
     """The pages of a report would otherwise be read as news."""
-    for marker, kind in ((FILE_NAME, "workspace"), (".newsloom-report.json", "report")):
+    for marker, kind in ((FILE_NAME, "workspace"), (REPORT_MANIFEST, "report")):
         if os.path.isfile(folder / marker):  # noqa: PTH113 - Path.is_file raises on an unreadable folder
-            log.warning("%s is a newsloom %s, and was skipped", folder, kind)
+            _log.warning("%s is a newsloom %s, and was skipped", folder, kind)
             return True
     return False
 
@@ -140,6 +141,6 @@ def _guarded(name: str, read: Callable[[], Iterable[T]]) -> Iterator[T | Rejecti
     except InputError as error:
         yield Rejection(name, None, str(error))
     except Exception as error:  # Each format's library has errors of its own for a damaged file.
-        log.debug("reading %s failed", name, exc_info=True)
+        _log.debug("reading %s failed", name, exc_info=True)
         cause = " ".join(str(error).split())[:200] or type(error).__name__
         yield Rejection(name, None, f"it cannot be read ({cause}); check the file, or name its --format")

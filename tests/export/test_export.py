@@ -20,7 +20,7 @@ from newsloom.cli.export import export
 from newsloom.core.articles import Article, Input, Row
 from newsloom.core.errors import InputError
 from newsloom.core.exports import TABLES
-from newsloom.ingest.files import ReadOptions
+from newsloom.ingest.files.options import ReadOptions
 from newsloom.reports.export import articles
 from newsloom.reports.export.formats import write_sheet
 from newsloom.reports.export.table import StreamedTable

@@ -2,7 +2,8 @@ import pytest
 
 from newsloom.core.articles import Rejection, Row
 from newsloom.core.settings import Settings
-from newsloom.ingest.files import ReadOptions, read_inputs
+from newsloom.ingest.files.options import ReadOptions
+from newsloom.ingest.files.reading import read_inputs
 
 
 class Result:

@@ -9,7 +9,9 @@ import pytest
 from newsloom.core import limits
 from newsloom.core.errors import InputError
 from newsloom.core.settings import Settings
-from newsloom.ingest.files import ReadOptions, preview_inputs, read_inputs
+from newsloom.ingest.files.options import ReadOptions
+from newsloom.ingest.files.preview import preview_inputs
+from newsloom.ingest.files.reading import read_inputs
 from newsloom.reports.folder import MANIFEST
 
 
