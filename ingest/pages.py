@@ -63,16 +63,11 @@ def read_page(
 
 
 def decode_page(content: bytes, charset: str | None = None) -> str:
-    """Decodes as a browser does, which reads gb2312 as GBK and Latin-1 as Windows-1252."""
-    from charset_normalizer import detect
-    from w3lib.encoding import html_body_declared_encoding, html_to_unicode
+    """Decodes as a browser does, except that a page which was saved as UTF-8 may keep its old label."""
+    from w3lib.encoding import html_to_unicode
 
-    # A page that was saved as UTF-8 keeps its old label.
     if not content.isascii() and content.decode(errors="ignore").encode() == content:
         charset = "utf-8"
-    if not (charset or html_body_declared_encoding(content)):
-        # Without the markup, which would outweigh the words.
-        charset = detect(b" ".join(part for part in content.split(b">") if not part.isascii()))["encoding"]
     return html_to_unicode(f"text/html; charset={charset}" if charset else None, content)[1]
 
 
