@@ -1,14 +1,17 @@
 """English."""
 
 import json
+from collections.abc import Sequence
 from functools import cache, cached_property
 from importlib.metadata import distribution
 from pathlib import Path
 
 from newsloom.language.dictionary import dictionary
 from newsloom.language.document import STOP
+from newsloom.language.english_tags import english_tags
 from newsloom.language.gazetteer import listed_names
 from newsloom.language.general import Language, word_set
+from newsloom.language.mentions import Passage
 from newsloom.language.models import Model
 
 # On spaCy's stop list, but news: "three dead in mine".
@@ -43,6 +46,9 @@ class English(Language):
     @cached_property
     def stop_words(self) -> frozenset[str]:
         return super().stop_words - _CONTENT_WORDS
+
+    def parts_of_speech(self, passages: Sequence[Passage]) -> list[list[str]]:
+        return list(map(english_tags, passages))
 
     def usual_case(self, word: str) -> str:
         if word in self.known_names:

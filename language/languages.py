@@ -5,11 +5,12 @@ from functools import cache
 from importlib import import_module
 
 from newsloom.language.general import Language, word_set
+from newsloom.language.spelling import HAN
 
 _MODULES = {"en": "English", "zh": "Chinese", "vi": "Vietnamese", "tr": "Turkish", "de": "German"}
 _SAMPLE_CHARACTERS = 1000
 _NOT_PROSE = re.compile(r"https?://\S+|www\.\S+|\bRT\b|[@#]\w+|&\w+;")
-_HAN = re.compile("[\u3400-\u9fff]")
+_HAN = re.compile(f"[{HAN}]")
 _KANA_OR_HANGUL = re.compile("[\u3041-\u30fa\uac00-\ud7a3]")
 _TURKISH_SUFFIX = re.compile(r"[A-Z]\w+[a-z]['’](?:[dt][ae]n?|n?[iu]n|y?[ae])\b")
 _VARIETIES = {"wuu": "zh", "yue": "zh", "ary": "ar", "arz": "ar", "uzs": "uz", "hbo": "he", "grc": "el"}

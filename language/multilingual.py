@@ -42,7 +42,7 @@ _VOCABULARY = "embeddings.word_embeddings.weight"
 Floats = NDArray[np.float32]
 Pieces = list[int]
 
-log = logging.getLogger(__name__)
+_log = logging.getLogger(__name__)
 
 
 def embed(texts: Sequence[str]) -> Floats:
@@ -146,7 +146,7 @@ def _encoder() -> _Encoder:
 def _download(target: Path) -> None:
     from huggingface_hub import hf_hub_download
 
-    log.warning("Downloading the multilingual model (480 MB). This happens once.")
+    _log.warning("Downloading the multilingual model (480 MB). This happens once.")
     for name, expected in _SHA256.items():
         try:
             path = Path(hf_hub_download(_REPOSITORY, name, revision=_REVISION, local_dir=target))

@@ -10,10 +10,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from newsloom.language.spelling import fold
+from newsloom.language.spelling import HAN, fold
 from newsloom.language.tones import early_tones
 
-_HAN = re.compile("[\u3400-\u9fff]")
+_HAN = re.compile(f"[{HAN}]")
 _BEYOND_ENGLISH = re.compile("[^\x00-\xbf\u2000-\u20ff]")
 _INNER_APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 

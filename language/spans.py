@@ -20,10 +20,7 @@ _MIDDLE_INITIAL = re.compile(r"(?<=\w\w) [A-Z]\.?(?= \w)")
 def tidy(passage: Passage, span: Span, language: Language, headlines: set[int]) -> Mention | None:
     """Trim a span to the name itself, or reject it."""
     first, stop = _trim(passage, span, language)
-    is_retweet = passage.words[first:stop] == ["RT"] and "".join(passage.words[stop : stop + 1]).startswith(
-        "@"
-    )
-    if span.type is None or first == stop or is_retweet:
+    if span.type is None or first == stop or _is_retweet(passage.words, first, stop):
         return None
     kind = _corrected_type(passage.words, first, stop, span.type, language)
     name = passage.document.written(first, stop).replace("’", "'")
@@ -31,16 +28,22 @@ def tidy(passage: Passage, span: Span, language: Language, headlines: set[int]) 
         name = " ".join(_unshout(word, language) for word in name.split())
     elif first in headlines and name.isupper():
         name = language.usual_case(name)
-    has_idle_capital = stop - first == 1 and (
+    # The model takes any word for a name if it has a capital, even one that it owes to its place.
+    may_be_plain = stop - first == 1 and (
         _opens_sentence(passage, first) or (kind == "person" and name.isupper())
     )
-    if (has_idle_capital and language.usual_case(name).islower()) or (
-        kind == "person" and _GLUED.search(name)
-    ):
+    if may_be_plain and language.usual_case(name).islower():
         return None
     if kind == "person":
+        if _GLUED.search(name):
+            return None
         name = _MIDDLE_INITIAL.sub("", name)
     return Mention(first, stop, name, kind) if _is_name(name, language) else None
+
+
+def _is_retweet(words: list[str], first: int, stop: int) -> bool:
+    """In "RT @name", it is not the broadcaster."""
+    return words[first:stop] == ["RT"] and stop < len(words) and words[stop].startswith("@")
 
 
 def _unshout(word: str, language: Language) -> str:

@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
+HAN = "\u3400-\u9fff"
+"""Chinese characters, as a range for a character class."""
+UNSPACED = f"\u0e00-\u0eff\u3040-\u30ff{HAN}"
 """Thai, Lao, kana and Han, which are written without spaces, as ranges for a character class."""
 
 _SEPARATORS = re.compile(r"[\s.,'’-]+")

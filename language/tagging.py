@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from newsloom.language.document import PUNCTUATION, Document
-from newsloom.language.english_tags import english_tags
 from newsloom.language.general import word_set
 from newsloom.language.languages import language_for
 from newsloom.language.mentions import Passage
@@ -24,8 +23,6 @@ _TIME_WORDS = {
 def tag(documents: Sequence[Document], lang: str, channel: str) -> list[list[str]]:
     """For each document, one Universal Dependencies tag a token, or TIME for a word of time or position."""
     passages = [Passage(d, [d.text[start:end] for start, end in d.tokens.tolist()]) for d in documents]
-    found = (
-        map(english_tags, passages) if lang == "en" else language_for(lang, channel).parts_of_speech(passages)
-    )
+    found = language_for(lang, channel).parts_of_speech(passages)
     fixed = {word.replace(" ", "_"): "TIME" for word in _TIME_WORDS.get(lang, ())} | {PUNCTUATION: "PUNCT"}
     return [list(map(fixed.get, d.terms, tags)) for d, tags in zip(documents, found, strict=True)]

@@ -6,9 +6,9 @@ from functools import lru_cache
 from anyascii import anyascii
 
 from newsloom.language.searchable import standard_spelling
-from newsloom.language.spelling import fold
+from newsloom.language.spelling import HAN, fold
 
-_HAN = re.compile("[\u3400-\u9fff]+")
+_HAN = re.compile(f"[{HAN}]+")
 _PINYIN = {"er": "l", "ng": "n", "zh": "s", "ch": "s", "sh": "s", "c": "s", "q": "s", "x": "s", "j": "s"}
 _LATIN = {"ph": "f", "th": "s", "ng": "n", "gh": "", "ch": "s", "sh": "s", "ts": "s", "x": "ks", "j": "s"}
 _LATIN |= dict.fromkeys(["ce", "ci", "cy", "ge", "gi"], "s")

@@ -5,6 +5,7 @@ Reading everything would take the model six times as long as all the rest of the
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from newsloom.language.chinese.words import UNKNOWN, is_transcription, known_names, word_class
 from newsloom.language.entity_model import Reading, read_names
@@ -44,17 +45,28 @@ class Recogniser:
             ]
             for words, first in zip(texts, firsts, strict=True)
         ]
+        for row, span in chain(self._unlisted_names(texts, firsts), self._latin_names(passages, texts)):
+            found[row].append(span)
+        return found
+
+    def _unlisted_names(
+        self, texts: list[list[str]], firsts: list[dict[str, int]]
+    ) -> Iterator[tuple[int, Span]]:
+        """What the model finds where the dictionary fails, each with the number of its text."""
         windows = [
             (row, *window) for row, words in enumerate(texts) for window in _windows(words, firsts[row])
         ]
         readings = self._read([texts[row][first:stop] for row, first, stop in windows])
         for (row, first, _), spans in zip(windows, readings, strict=True):
-            found[row] += [Span(first + span.first, first + span.stop, span.type) for span in spans]
-        latin = [(row, *run) for row, passage in enumerate(passages) for run in _latin_runs(passage)]
-        types = guess_types((" ".join(texts[row][first:stop]) for row, first, stop in latin), self._channel)
-        for row, first, stop in latin:
-            found[row].append(Span(first, stop, types[" ".join(texts[row][first:stop])]))
-        return found
+            for span in spans:
+                yield row, Span(first + span.first, first + span.stop, span.type)
+
+    def _latin_names(self, passages: Sequence[Passage], texts: list[list[str]]) -> Iterator[tuple[int, Span]]:
+        runs = [(row, *run) for row, passage in enumerate(passages) for run in _latin_runs(passage)]
+        names = [" ".join(texts[row][first:stop]) for row, first, stop in runs]
+        types = guess_types(names, self._channel)
+        for (row, first, stop), name in zip(runs, names, strict=True):
+            yield row, Span(first, stop, types[name])
 
     def _judge(self, words: set[str]) -> None:
         """The model reads a dictionary name once, in a neutral setting, so that no article sways another."""

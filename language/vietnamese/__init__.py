@@ -9,7 +9,7 @@ from newsloom.language.gazetteer import Names
 from newsloom.language.general import Language, word_set
 from newsloom.language.mentions import Mention, Passage, Span
 from newsloom.language.vietnamese import names
-from newsloom.language.vietnamese.words import segment, standard, universal_tags
+from newsloom.language.vietnamese.words import known_names, segment, standard, universal_tags
 
 # spaCy's list is no use for news: it has the words for house, water, sell and open.
 _STOP_WORDS = word_set(
@@ -62,7 +62,7 @@ class Vietnamese(Language):
 
     @cached_property
     def known_names(self) -> Names:
-        return names.known_names()
+        return known_names()
 
     @cached_property
     def stop_words(self) -> frozenset[str]:

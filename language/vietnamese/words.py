@@ -16,6 +16,7 @@ import numpy as np
 from underthesea_core import CRFFeaturizer, CRFTagger
 
 from newsloom.language.document import Offsets
+from newsloom.language.gazetteer import Names, countries, listed_names
 from newsloom.language.tones import early_tones, late_tones
 
 _SYLLABLE = re.compile(
@@ -38,6 +39,11 @@ _UNIVERSAL = {
     "L": "DET",
 }
 _UNIVERSAL |= {"Np": "PROPN", "Cc": "CCONJ", "C": "SCONJ", "CH": "PUNCT", "T": "PART", "I": "INTJ"}
+
+
+@cache
+def known_names() -> Names:
+    return countries("vi") | listed_names("vietnamese/names.tsv")
 
 
 class _Field:
@@ -74,6 +80,10 @@ def standard(word: str) -> str:
 def is_native(syllable: str) -> bool:
     """Tells "Nguyễn" and "Kim" from "Trump" and "WHO"."""
     return _NATIVE.fullmatch(_MARKS.sub("", unicodedata.normalize("NFD", syllable.lower()))) is not None
+
+
+def is_native_name(name: str) -> bool:
+    return all(map(is_native, name.split()))
 
 
 def is_word(syllables: str) -> bool:
