@@ -40,8 +40,14 @@ class Anchor:
         key, day, title, text = article["key"], article["day"], article["title"], article["text"]
         id = None if article["id"] == key else article["id"]
         place = [article["address"], article["source"], str(day)]
-        traits = [[id, place, "title", title], [id, place, "text", text], [id, title, text, id]]
-        return cls(key, id, day, tuple(_hash(trait) for trait in traits if trait[-1]))
+        traits: list[list[object]] = []
+        if title:
+            traits.append([id, place, "title", title])
+        if text:
+            traits.append([id, place, "text", text])
+        if id:  # Without one, the same words in another place are a reprint.
+            traits.append([id, title, text])
+        return cls(key, id, day, tuple(map(_hash, traits)))
 
 
 @dataclass(frozen=True, slots=True)

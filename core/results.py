@@ -25,6 +25,7 @@ class Results(list[T]):
     def to_pandas(self) -> "DataFrame":
         from pandas import DataFrame
 
+        # Python keeps the `Event` of `Results[Event]` on the instance or, for a subclass, on the class.
         generic: Any = self
         (kind,) = get_args(getattr(generic, "__orig_class__", None) or generic.__orig_bases__[0])
         columns = [field.name for field in fields(kind)] if is_dataclass(kind) else None
