@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 
 from newsloom.core.errors import InputError
+from newsloom.core.exports import REPORT_MANIFEST
 from newsloom.core.writing import write_whole
 from newsloom.reports.links import FRONT_PAGE, PAGES
 
-MANIFEST = ".newsloom-report.json"
 STAGING = ".newsloom-staging"
 SIGNATURE = b"Written by newsloom, which will replace this file."
 """Every file of a report says this near its start. One that does not is the user's."""
@@ -25,7 +25,7 @@ class Manifest(msgspec.Struct, frozen=True):
 
 def read_manifest(folder: Path) -> Manifest:
     try:
-        return msgspec.json.decode((folder / MANIFEST).read_bytes(), type=Manifest)
+        return msgspec.json.decode((folder / REPORT_MANIFEST).read_bytes(), type=Manifest)
     except (OSError, msgspec.DecodeError):
         return Manifest()
 
@@ -81,7 +81,7 @@ def _remove(pages: Path, names: Iterable[str]) -> None:
 
 
 def _write_manifest(folder: Path, manifest: Manifest) -> None:
-    write_whole(folder / MANIFEST, msgspec.json.encode(manifest, order="sorted"))
+    write_whole(folder / REPORT_MANIFEST, msgspec.json.encode(manifest, order="sorted"))
 
 
 def _is_signed(content: bytes) -> bool:

@@ -10,6 +10,7 @@ from newsloom.analytics.keywords.press import Press
 from newsloom.analytics.keywords.texts import read_alone, read_together
 from newsloom.analytics.keywords.weights import Background
 from newsloom.analytics.vectors import Floats
+from newsloom.core.batches import batched
 from newsloom.core.keywords import ArticleKeywords
 from newsloom.core.progress import Progress
 from newsloom.core.settings import Settings
@@ -48,10 +49,9 @@ class Finder:
         channel = self.settings.ingest.conda_channel
         return Translator(glossary, channel, self._vectors, use_model=self.settings.join_languages)
 
-    def per_article(self, keys: Sequence[str], top: int) -> Iterator[ArticleKeywords]:
+    def per_article(self, keys: list[str], top: int) -> Iterator[ArticleKeywords]:
         with self.progress.task("Finding keywords", len(keys)) as advance:
-            for start in range(0, len(keys), _ARTICLES_AT_ONCE):
-                batch = keys[start : start + _ARTICLES_AT_ONCE]
+            for batch in batched(keys, _ARTICLES_AT_ONCE):
                 for press in read_alone(self.graph, batch, self.settings.ingest.conda_channel):
                     choices, _ = self.extract([press], top)
                     yield ArticleKeywords(press.texts[0].id, [choice.keyword.keyword for choice in choices])

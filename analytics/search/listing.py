@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from newsloom.analytics.search.selection import Search
 from newsloom.analytics.search.snippets import Span, finder, snippet
+from newsloom.core.batches import batched
 from newsloom.core.errors import InputError
 from newsloom.core.search import Hit, Hits, Order, StoredArticle
 from newsloom.core.selection import Selection
@@ -42,8 +43,8 @@ def read_article(graph: Graph, key: str, zone: ZoneInfo) -> StoredArticle:
 
 def _read(graph: Graph, keys: list[str], names: list[str]) -> Iterator[Row]:
     with graph.lock("findings"):
-        for first in range(0, len(keys), _ARTICLES_AT_ONCE):
-            yield from graph.read("search/read", keys=keys[first : first + _ARTICLES_AT_ONCE], names=names)
+        for batch in batched(keys, _ARTICLES_AT_ONCE):
+            yield from graph.read("search/read", keys=batch, names=names)
 
 
 def _listed(row: Row, zone: ZoneInfo) -> dict[str, Any]:

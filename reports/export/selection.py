@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
+from newsloom.core.batches import batched
 from newsloom.core.progress import Progress
 from newsloom.core.results import Period
 from newsloom.cypher.graph import Graph
@@ -31,6 +32,6 @@ class Chosen:
 
     def batches(self, task: str) -> Iterator[list[str]]:
         with self.progress.task(task, len(self.keys)) as advance:
-            for start in range(0, len(self.keys), _BATCH):
-                yield (batch := self.keys[start : start + _BATCH])
+            for batch in batched(self.keys, _BATCH):
+                yield batch
                 advance(len(batch))

@@ -5,7 +5,8 @@ import shutil
 import pytest
 
 from newsloom.core.errors import InputError
-from newsloom.reports.folder import MANIFEST, SIGNATURE, STAGING, publish, read_manifest
+from newsloom.core.exports import REPORT_MANIFEST
+from newsloom.reports.folder import SIGNATURE, STAGING, publish, read_manifest
 
 
 def signed(text):
@@ -29,7 +30,7 @@ def test_stale_pages_go_and_the_users_files_stay(folder):
     shutil.copy(folder / "pages/stale.html", folder / "pages/my copy.html")
     publish(folder, signed("new"), {"kept.html": signed("new")}.items(), revision=2)
     assert set(contents(folder)) == {
-        MANIFEST,
+        REPORT_MANIFEST,
         "index.html",
         "notes.txt",
         "pages/kept.html",
@@ -72,6 +73,6 @@ def test_a_file_is_refused_as_the_folder(tmp_path):
 
 
 def test_a_damaged_manifest_only_costs_the_marks(folder):
-    (folder / MANIFEST).write_text("{")
+    (folder / REPORT_MANIFEST).write_text("{")
     assert read_manifest(folder).revision is None
     assert publish(folder, signed("new"), [], revision=2).read_text() == signed("new")
