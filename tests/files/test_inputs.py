@@ -8,11 +8,11 @@ import pytest
 
 from newsloom.core import limits
 from newsloom.core.errors import InputError
+from newsloom.core.exports import REPORT_MANIFEST
 from newsloom.core.settings import Settings
 from newsloom.ingest.files.options import ReadOptions
 from newsloom.ingest.files.preview import preview_inputs
 from newsloom.ingest.files.reading import read_inputs
-from newsloom.reports.folder import MANIFEST
 
 
 def test_a_folder_is_read_in_order_without_what_is_not_news(tmp_path, caplog):
@@ -24,7 +24,7 @@ def test_a_folder_is_read_in_order_without_what_is_not_news(tmp_path, caplog):
         "photo.png",
         "data/newsloom.toml",
         "data/e.csv",
-        f"this week/{MANIFEST}",
+        f"this week/{REPORT_MANIFEST}",
         "this week/index.html",
     ]:
         (tmp_path / name).parent.mkdir(exist_ok=True)
