@@ -3,19 +3,15 @@
 It fails unless every matching article is in exactly one edition, in both of its files.
 """
 
-import argparse
-import json
 import re
 import sys
 import time
 from collections import Counter
 from datetime import date, timedelta
 from html import unescape
-from pathlib import Path
-from typing import Any
 
 import msgspec
-from events import own_workspace, read_corpus
+from harness import Record, argument_parser, event_corpus, own_workspace, read_corpus, write_jsonl
 
 from newsloom.core.briefings import Briefing, Edition
 from newsloom.core.settings import Settings
@@ -23,8 +19,6 @@ from newsloom.reports.links import public_url
 from newsloom.workspace import Workspace
 
 TOPICS = {"Congress": "Congress OR Senate", "Courts": "court OR judge", "China": "China OR Chinese"}
-
-Record = dict[str, Any]
 
 
 def busiest_week(records: list[Record]) -> list[list[Record]]:
@@ -36,20 +30,13 @@ def busiest_week(records: list[Record]) -> list[list[Record]]:
 
 
 def edition_of(workspace: Workspace, records: list[Record]) -> Edition:
-    path = workspace.path / f"{records[0]['published'][:10]}.jsonl"
-    path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
-    workspace.ingest(path)
+    day = records[0]["published"][:10]
+    workspace.ingest(write_jsonl(workspace.path / f"{day}.jsonl", records))
     workspace.analyze(["events"])
     started = time.perf_counter()
     edition = workspace.briefings.make()
     seconds, text = time.perf_counter() - started, edition.markdown.read_text("utf-8")
-    cells = [
-        path.stem,
-        len(records),
-        len(edition.articles),
-        text.count("**New**"),
-        text.count("**Continuing**"),
-    ]
+    cells = [day, len(records), len(edition.articles), text.count("**New**"), text.count("**Continuing**")]
     print(*cells, f"{edition.html.stat().st_size / 1e3:.0f}", f"{seconds:.1f}", sep=" | ")
     return edition
 
@@ -61,9 +48,7 @@ def links(edition: Edition) -> set[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    week = busiest_week(read_corpus(parser.parse_args().data / "events" / "allsides.jsonl.gz"))
+    week = busiest_week(read_corpus(event_corpus(argument_parser(__doc__).parse_args().data, "allsides")))
     with own_workspace() as workspace:
         briefings = {"morning": Briefing(tuple(TOPICS))}
         workspace.settings = msgspec.structs.replace(Settings(), topics=TOPICS, briefings=briefings)

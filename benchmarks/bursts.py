@@ -1,17 +1,13 @@
 """Score the burst detector: python benchmarks/bursts.py DATA_FOLDER [--keep FOLDER] [--only PART]"""
 
-import argparse
 import random
-import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime, timedelta
-from pathlib import Path
 from statistics import median
-from typing import Any
 
 import numpy as np
-from events import gold_labels, own_workspace, read_corpus
+from harness import Record, argument_parser, event_corpus, gold_labels, own_workspace, read_corpus, stopwatch
 
 from newsloom.analytics.bursts.blocks import DAY, WEEK
 from newsloom.analytics.bursts.detection import RULES, RuleMaker, highest_first, weekly_views
@@ -24,7 +20,6 @@ from newsloom.core.progress import SILENT
 from newsloom.cypher.changes import Changes, pending
 from newsloom.workspace import Workspace
 
-Article = dict[str, Any]
 Plants = dict[int, set[str]]
 """Each day to which an event was moved, with its articles' keys."""
 
@@ -97,14 +92,14 @@ def false_alarms(stream: Stream) -> dict[str, list[float]]:
     return {name: sorted(found, reverse=True) for name, found in scores.items()}
 
 
-def shuffled(articles: list[Article], chance: random.Random) -> Stream:
+def shuffled(articles: list[Record], chance: random.Random) -> Stream:
     """Every day keeps its number of articles, but nothing happens on any."""
     times = chance.sample([article["time"] for article in articles], len(articles))
     return Stream.of([article | {"time": t} for article, t in zip(articles, times, strict=True)], {})
 
 
 def planted(
-    articles: list[Article], events: dict[int, list[list[str]]], chance: random.Random
+    articles: list[Record], events: dict[int, list[list[str]]], chance: random.Random
 ) -> tuple[Stream, Plants]:
     """Take whole events out of the corpus, and put so many articles of each back on one random day."""
     times = sorted({article["time"] for article in articles})
@@ -140,6 +135,7 @@ def events_by_size(
     labelled = defaultdict(list)
     for id, label in gold.items():
         labelled[label].append(id)
+    workspace.catch_up(["events"])
     detected = [event.articles for event in workspace.events()]
 
     def of_size(events: list[list[str]], size: int) -> list[list[str]]:
@@ -149,7 +145,7 @@ def events_by_size(
     return {size: of_size(list(labelled.values()) if size <= 3 else detected, size) for size in SIZES}
 
 
-def score_planted(workspace: Workspace, records: list[Article]) -> None:
+def score_planted(workspace: Workspace, records: list[Record]) -> None:
     articles = workspace.graph.read("bursts/stream", since=date.min, until=date.max, zone="UTC")
     articles.sort(key=lambda article: article["key"])
     events = events_by_size(workspace, gold_labels(records), {article["key"] for article in articles})
@@ -170,14 +166,14 @@ def score_planted(workspace: Workspace, records: list[Article]) -> None:
         print(f"  {name} at {threshold:.2f}, {rate:.2f} false alarms a week: {hits}, {missed} missed")
 
 
-def show_top(workspace: Workspace, _records: list[Article]) -> None:
+def show_top(workspace: Workspace, _records: list[Record]) -> None:
     bursts = workspace.bursts()
     print(f"{len(bursts)} bursts, {sum(b.score >= AlertSettings().threshold for b in bursts)} fit to alert:")
     for burst in bursts[:20]:
         print(f"  {burst.start} {burst.score:5.1f} {', '.join(burst.entities[:3])}: {burst.headline}")
 
 
-def time_analysis(workspace: Workspace, _records: list[Article]) -> None:
+def time_analysis(workspace: Workspace, _records: list[Record]) -> None:
     """The last day is analysed as a new one by forgetting its digest."""
     graph = workspace.graph
     with graph.lock("analysis"):
@@ -187,12 +183,11 @@ def time_analysis(workspace: Workspace, _records: list[Article]) -> None:
             graph.transaction(
                 lambda tx: tx.run_text("MATCH (d:Day {date: $day}) REMOVE d.bursts", day=last_day.days[0])
             )
-            began = time.perf_counter()
-            update_bursts(graph, changes, workspace.settings, SILENT)
-            print(f"Bursts of {name}: {time.perf_counter() - began:.1f} s")
+            with stopwatch(f"Bursts of {name}"):
+                update_bursts(graph, changes, workspace.settings, SILENT)
 
 
-def score_crises(workspace: Workspace, records: list[Article]) -> None:
+def score_crises(workspace: Workspace, records: list[Record]) -> None:
     """A crisis is flagged by a burst most of whose posts are about it."""
     gold, bursts = gold_labels(records), workspace.bursts()
     posts = defaultdict(list)
@@ -220,25 +215,17 @@ PARTS = {
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--keep", type=Path, help="keep the workspaces in this folder, and reuse them")
+    parser = argument_parser(__doc__, keep=True)
     parser.add_argument(
         "--only", action="append", choices=[name for parts in PARTS.values() for name in parts]
     )
     arguments = parser.parse_args()
     for corpus, parts in PARTS.items():
         if chosen := [part for name, part in parts.items() if name in (arguments.only or parts)]:
-            path, folder = (
-                arguments.data / "events" / f"{corpus}.jsonl.gz",
-                arguments.keep and arguments.keep / corpus,
-            )
-            reused = folder is not None and folder.exists()
-            with Workspace(folder, managed_only=True) if reused else own_workspace(folder) as workspace:
-                if not reused:
-                    began = time.perf_counter()
+            path = event_corpus(arguments.data, corpus)
+            with own_workspace(arguments.keep and arguments.keep / corpus) as workspace:
+                with stopwatch(f"Ingest of {corpus}"):
                     workspace.ingest(path)
-                    print(f"Ingest of {corpus}: {time.perf_counter() - began:.0f} s")
                 workspace.analyze(["bursts"])
                 for part in chosen:
                     part(workspace, read_corpus(path))

@@ -1,14 +1,6 @@
 """Score the key events against gold labels: python benchmarks/events.py DATA_FOLDER [--ablation]"""
 
-import argparse
-import gzip
-import json
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any
-
+from harness import argument_parser, event_corpus, gold_labels, own_workspace, read_corpus
 from metrics import b_cubed, k_matched
 
 from newsloom.analytics.events.method import FULL_METHOD, Method
@@ -27,28 +19,6 @@ ABLATION = {
 }
 
 
-def read_corpus(path: Path) -> list[dict[str, Any]]:
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        return [json.loads(line) for line in lines]
-
-
-def gold_labels(records: list[dict[str, Any]]) -> dict[str, str]:
-    return {record["id"]: record["event"] for record in records if record["event"] is not None}
-
-
-@contextmanager
-def own_workspace(folder: Path | None = None) -> Iterator[Workspace]:
-    """A workspace on a server of its own, which is stopped afterwards. Without a folder it is temporary."""
-    with tempfile.TemporaryDirectory() as scratch:
-        workspace = Workspace(folder or scratch, managed_only=True)
-        workspace.create()
-        try:
-            with workspace:
-                yield workspace
-        finally:
-            workspace.database.stop()
-
-
 def scores(workspace: Workspace, gold: dict[str, str], name: str) -> str:
     events = [event.articles for event in workspace.events()]
     score = b_cubed(events, gold)
@@ -63,14 +33,12 @@ def redo(workspace: Workspace, method: Method) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser = argument_parser(__doc__, keep=True)
     parser.add_argument("--corpus", action="append", help="a file of DATA/events, without its extensions")
     parser.add_argument("--ablation", action="store_true", help="also score the method with stages left out")
-    parser.add_argument("--keep", type=Path, help="keep the workspaces in this folder, and reuse them")
     arguments = parser.parse_args()
     for name in arguments.corpus or CORPORA:
-        path = arguments.data / "events" / f"{name}.jsonl.gz"
+        path = event_corpus(arguments.data, name)
         gold = gold_labels(read_corpus(path))
         with own_workspace(arguments.keep and arguments.keep / name) as workspace:
             workspace.ingest(path)

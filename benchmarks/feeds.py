@@ -19,7 +19,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files
 from pathlib import Path
 
-import newsloom
+from harness import own_workspace
+
 from newsloom.core.articles import Row
 from newsloom.core.settings import Settings
 from newsloom.ingest.feeds.opml import Outline, read_opml, write_opml
@@ -83,18 +84,13 @@ def measure(label: str, origins: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "newsloom.toml").write_text("[feeds]\nallow_private = true\n")
         Path(folder, "feeds.opml").write_text(write_opml(Outline(url, "") for url in urls))
-        with newsloom.open(folder) as workspace:
-            try:
-                workspace.feeds.import_opml(Path(folder, "feeds.opml"))
-                for which in ("first poll", "second poll"):
-                    started = time.perf_counter()
-                    summary = workspace.feeds.poll()
-                    seconds, stored = time.perf_counter() - started, summary.articles.stored
-                    print(
-                        f"{label}, {which}: {seconds:.0f} s, {stored} stored, {summary.failed} feeds failed"
-                    )
-            finally:
-                workspace.database.stop()
+        with own_workspace(Path(folder)) as workspace:
+            workspace.feeds.import_opml(Path(folder, "feeds.opml"))
+            for which in ("first poll", "second poll"):
+                started = time.perf_counter()
+                summary = workspace.feeds.poll()
+                seconds, stored = time.perf_counter() - started, summary.articles.stored
+                print(f"{label}, {which}: {seconds:.0f} s, {stored} stored, {summary.failed} feeds failed")
 
 
 def count_samples(formats: Path) -> None:
@@ -113,7 +109,6 @@ def count_samples(formats: Path) -> None:
 
 
 def main() -> None:
-    os.environ.pop("NEO4J_URI", None)  # These articles belong in a database of their own.
     os.environ["no_proxy"] = "*"
     if len(sys.argv) > 1:
         count_samples(Path(sys.argv[1], "formats"))

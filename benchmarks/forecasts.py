@@ -1,15 +1,13 @@
 """Check the miners, and score the forecasts on the last third: python benchmarks/forecasts.py DATA_FOLDER"""
 
-import argparse
 import json
-import time
 from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, get_args
 
 import numpy as np
-from events import own_workspace, read_corpus
+from harness import Record, argument_parser, event_corpus, own_workspace, read_corpus, stopwatch, write_jsonl
 
 from newsloom.analytics.forecasts.forecasting import history_as_of
 from newsloom.analytics.forecasts.gspan import LabelledGraph, gspan
@@ -155,21 +153,16 @@ def score_history(history: History, graph: Graph) -> None:
         score_representation(history, Embedder(representation, graph), held_out)
 
 
-def timed(name: str, work: Callable[[], object]) -> None:
-    start = time.perf_counter()
-    work()
-    print(f"{name}: {time.perf_counter() - start:.1f} s", flush=True)
+def ingest(workspace: Workspace, records: list[Record], name: str) -> None:
+    path = write_jsonl(workspace.path / f"{name}.jsonl", records)
+    with stopwatch(f"{name}, ingest"):
+        workspace.ingest(path)
+    workspace.catch_up()
+    with stopwatch(f"{name}, mining and forecasts"):
+        workspace.analyze(["forecasts"])
 
 
-def ingest(workspace: Workspace, records: list[dict[str, Any]], name: str) -> None:
-    path = workspace.path / f"{name}.jsonl"
-    path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
-    timed(f"{name}, ingest", lambda: workspace.ingest(path))
-    workspace.analyze(["copies", "entities"])
-    timed(f"{name}, mining and forecasts", lambda: workspace.analyze(["forecasts"]))
-
-
-def run_corpus(workspace: Workspace, records: list[dict[str, Any]]) -> None:
+def run_corpus(workspace: Workspace, records: list[Record]) -> None:
     last = max(record["published"][:10] for record in records)
     ingest(workspace, [record for record in records if record["published"] < last], "all but the last day")
     ingest(workspace, [record for record in records if record["published"] >= last], "the last day")
@@ -177,8 +170,7 @@ def run_corpus(workspace: Workspace, records: list[dict[str, Any]]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser = argument_parser(__doc__)
     parser.add_argument("--corpus", action="append", help="a file of DATA/events, without its extensions")
     parser.add_argument("--keep", type=Path, help="make the workspaces in this new folder, and keep them")
     arguments = parser.parse_args()
@@ -186,7 +178,7 @@ def main() -> None:
     for name in arguments.corpus or CORPORA:
         print(f"\n{name}")
         with own_workspace(arguments.keep and arguments.keep / name) as workspace:
-            run_corpus(workspace, read_corpus(arguments.data / "events" / f"{name}.jsonl.gz"))
+            run_corpus(workspace, read_corpus(event_corpus(arguments.data, name)))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """Keywords against labels, and their speed: python benchmarks/keywords.py DATA_FOLDER [PART...]"""
 
-import argparse
 import csv
 import gzip
 import hashlib
@@ -12,9 +11,8 @@ from functools import cache
 from pathlib import Path
 
 import psutil
-from events import own_workspace
+from harness import Record, argument_parser, ingest_texts, own_workspace, shuffled_corpus
 from keywords_baselines import baselines
-from languages import Record, corpus, ingest
 from metrics import Score
 from nltk.stem.porter import PorterStemmer
 
@@ -59,7 +57,9 @@ def labels_of(record: Record) -> list[str]:
 def articles(workspace: Workspace, data: Path, _show: bool) -> None:
     finder = Finder(workspace.graph, workspace.settings, SILENT, {})
     for name, lang in CORPORA.items():
-        gold = {record["id"]: labels for record in corpus(data, name) if (labels := labels_of(record))}
+        gold = {
+            record["id"]: labels for record in shuffled_corpus(data, name) if (labels := labels_of(record))
+        }
         found: defaultdict[str, dict[str, list[str]]] = defaultdict(dict)
         found["newsloom"] = {r.article: r.keywords for r in workspace.keywords.per_article(languages=lang)}
         keys = workspace.matching(languages=lang)
@@ -78,7 +78,7 @@ def speed(workspace: Workspace, data: Path, _show: bool) -> None:
     """It runs first, so newsloom has yet to load its lexicon. CPU time includes the database's."""
     import yake
 
-    records = corpus(data, "duc2001")
+    records = shuffled_corpus(data, "duc2001")
     extractor = yake.KeywordExtractor(lan="en", top=TOP)
     found: list[list[tuple[str, float]]] = []
     timed("newsloom", lambda: workspace.keywords.per_article(languages="en"))
@@ -169,24 +169,25 @@ def claim(workspace: Workspace, _data: Path, _show: bool) -> None:
         print(f"{lang}, {method}: F1@10 {score(rows).f1:.3f} on {len(rows)} articles")
 
 
+def load_labelled(workspace: Workspace, data: Path) -> None:
+    ingest_texts(workspace, [record for name in CORPORA for record in shuffled_corpus(data, name)])
+
+
+def load_translations(workspace: Workspace, data: Path) -> None:
+    ingest_texts(workspace, [a for a in shuffled_corpus(data, "ntrex") if a["lang"] in ("zh", "vi")])
+    workspace.analyze(["events"])
+
+
 def main() -> None:
     parts = {part.__name__: part for part in (speed, articles, pairs, links, claim)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser = argument_parser(__doc__, keep=True)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
     parser.add_argument("--show", action="store_true", help="list the pairs")
-    parser.add_argument("--keep", type=Path, help="keep the workspaces in this folder, and reuse them")
     arguments = parser.parse_args()
     for folder, names in (("labelled", ["speed", "articles"]), ("ntrex", ["pairs", "links", "claim"])):
         if chosen := [name for name in names if name in (arguments.parts or parts)]:
             with own_workspace(arguments.keep and arguments.keep / folder) as workspace:
-                if folder == "ntrex":
-                    ingest(
-                        workspace, [a for a in corpus(arguments.data, "ntrex") if a["lang"] in ("zh", "vi")]
-                    )
-                    workspace.analyze(["events"])
-                else:
-                    ingest(workspace, [record for name in CORPORA for record in corpus(arguments.data, name)])
+                (load_translations if folder == "ntrex" else load_labelled)(workspace, arguments.data)
                 for name in chosen:
                     parts[name](workspace, arguments.data, arguments.show)
 

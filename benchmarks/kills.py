@@ -3,7 +3,6 @@
 python benchmarks/kills.py DATA_FOLDER [--kills 20] [--articles 450]
 """
 
-import argparse
 import random
 import subprocess
 import sys
@@ -12,12 +11,12 @@ from contextlib import suppress
 from pathlib import Path
 
 import psutil
-from events import own_workspace, read_corpus
+from harness import argument_parser, event_corpus, own_workspace, read_corpus, write_jsonl
 
 from newsloom.workspace import Workspace
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from support import command, snapshot, write_jsonl
+from support import command, snapshot
 
 LONGEST = 20
 FILES = 3
@@ -55,12 +54,11 @@ def disturb(workspace: Workspace, paths: list[Path], kills: int) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser = argument_parser(__doc__)
     parser.add_argument("--kills", type=int, default=20)
     parser.add_argument("--articles", type=int, default=450)
     arguments = parser.parse_args()
-    records = read_corpus(arguments.data / "events" / "gun_violence.jsonl.gz")[: arguments.articles]
+    records = read_corpus(event_corpus(arguments.data, "gun_violence"))[: arguments.articles]
     with tempfile.TemporaryDirectory() as scratch, own_workspace() as calm, own_workspace() as disturbed:
         paths = [write_jsonl(Path(scratch, f"{n}.jsonl"), records[n::FILES]) for n in range(FILES)]
         disturb(calm, list(paths), 0)

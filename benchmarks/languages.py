@@ -1,41 +1,18 @@
 """Events across languages, and detection: python benchmarks/languages.py DATA_FOLDER [PART...]"""
 
-import argparse
-import json
-import random
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
-from events import own_workspace, read_corpus
+from harness import Record, argument_parser, ingest_texts, own_workspace, shuffled_corpus
 
 from newsloom.language.languages import detect
-from newsloom.workspace import Workspace
 
-Record = dict[str, Any]
-
-DAY = "2018-09-30"
 UNRELATED = 100
-
-
-def corpus(data: Path, name: str) -> list[Record]:
-    """In a random order that is always the same."""
-    records = read_corpus(next(data.glob(f"*/{name}.jsonl.gz")))
-    return random.Random(0).sample(records, len(records))
-
-
-def ingest(workspace: Workspace, articles: list[Record]) -> None:
-    """Only the text goes in, all on one date: the language is detected."""
-    rows = [{"id": a["id"], "title": a.get("title"), "text": a["text"], "published": DAY} for a in articles]
-    path = workspace.path / "articles.jsonl"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
-    workspace.ingest(path)
 
 
 def find_events(articles: list[Record]) -> list[set[str]]:
     with own_workspace() as workspace:
-        ingest(workspace, articles)
+        ingest_texts(workspace, articles)
         workspace.analyze(["events"])
         return [set(event.articles) for event in workspace.events()]
 
@@ -61,13 +38,16 @@ def report(name: str, articles: list[Record], show: bool) -> None:
 
 
 def pairs(data: Path, show: bool) -> None:
-    report("Translations", [a for a in corpus(data, "ntrex") if a["lang"] in ("zh", "vi")], show)
+    report("Translations", [a for a in shuffled_corpus(data, "ntrex") if a["lang"] in ("zh", "vi")], show)
 
 
 def halves(data: Path, show: bool) -> None:
     """The Chinese headline and first half against the Vietnamese second half: no sentence is shared."""
-    articles = [*corpus(data, "zh_cctv")[:UNRELATED], *corpus(data, "vi_dantri")[:UNRELATED]]
-    for article in corpus(data, "ntrex"):
+    articles = [
+        *shuffled_corpus(data, "zh_cctv")[:UNRELATED],
+        *shuffled_corpus(data, "vi_dantri")[:UNRELATED],
+    ]
+    for article in shuffled_corpus(data, "ntrex"):
         lines = article["text"].split("\n")
         if article["lang"] == "zh":
             articles.append(article | {"text": "\n".join(lines[: len(lines) // 2])})
@@ -78,15 +58,14 @@ def halves(data: Path, show: bool) -> None:
 
 def detection(data: Path, _show: bool) -> None:
     for name in ("uci_aggregator", "tr_rss", "vi_24h_tags", "ntrex"):
-        records = corpus(data, name)
+        records = shuffled_corpus(data, name)
         right = sum(detect(record["title"]) == record["lang"][:2] for record in records)
         print(f"{name}: {right} of {len(records)} languages detected from the headline alone")
 
 
 def main() -> None:
     parts = {part.__name__: part for part in (pairs, halves, detection)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser = argument_parser(__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
     parser.add_argument("--show", action="store_true", help="list the events that hold more than one pair")
     arguments = parser.parse_args()

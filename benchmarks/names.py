@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from events import read_corpus
+from harness import event_corpus, read_corpus
 from threadpoolctl import threadpool_limits
 
 from newsloom.language.analyse import read
@@ -49,7 +49,7 @@ def main(data: Path) -> None:
     load(ENGLISH.model, ENGLISH.channel, "ner")
     print("| corpus | pairs of the whole-text model | found by the shortcut | share of the model's time |")
     for corpus in CORPORA:
-        records = random.Random(0).sample(read_corpus(data / "events" / f"{corpus}.jsonl.gz"), SAMPLE)
+        records = random.Random(0).sample(read_corpus(event_corpus(data, corpus)), SAMPLE)
         passages = [read(f"{record['title']}\n{record['text']}", ENGLISH) for record in records]
         whole, slow = pairs(passages, whole_text_spans)
         short, quick = pairs(passages, ENGLISH.find_names)

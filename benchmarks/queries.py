@@ -4,18 +4,16 @@ Each query asks about the most frequent entity, the largest source, and the lead
 It fails if a target is missed.
 """
 
-import argparse
 import re
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from pathlib import Path
 from statistics import median
 from typing import Any
 
-from events import own_workspace
+from harness import analysed_workspace
 
 from newsloom.cypher.named import catalogue
 from newsloom.workspace import Workspace
@@ -99,14 +97,7 @@ def measure(workspace: Workspace) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--corpus", default="events/allsides.jsonl.gz", help="a file under DATA_FOLDER")
-    parser.add_argument("--keep", type=Path, help="keep the workspace in this folder, and reuse it")
-    arguments = parser.parse_args()
-    with own_workspace(arguments.keep) as workspace:
-        workspace.ingest(arguments.data / arguments.corpus)
-        workspace.analyze()
+    with analysed_workspace(__doc__) as workspace:
         sys.exit(not measure(workspace))
 
 

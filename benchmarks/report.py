@@ -3,7 +3,6 @@
 It fails if a target is missed.
 """
 
-import argparse
 import shutil
 import sys
 import tempfile
@@ -12,7 +11,7 @@ from pathlib import Path
 from urllib.parse import urldefrag, urljoin
 
 from axe_playwright_python.sync_playwright import Axe
-from events import own_workspace
+from harness import analysed_workspace
 from lxml import html
 from playwright.sync_api import sync_playwright
 
@@ -55,14 +54,8 @@ def check(front: Path) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--corpus", default="events/allsides.jsonl.gz", help="a file under DATA_FOLDER")
-    parser.add_argument("--keep", type=Path, help="keep the workspace in this folder, and reuse it")
-    arguments = parser.parse_args()
-    with own_workspace(arguments.keep) as workspace, tempfile.TemporaryDirectory() as out:
-        articles = workspace.ingest(arguments.data / arguments.corpus).read
-        workspace.analyze()
+    with analysed_workspace(__doc__) as workspace, tempfile.TemporaryDirectory() as out:
+        articles = workspace.search(limit=0).total
         started = time.perf_counter()
         front = workspace.report(out)
         seconds = time.perf_counter() - started

@@ -21,7 +21,7 @@ from itertools import chain
 from pathlib import Path
 
 import psutil
-from events import own_workspace, read_corpus
+from harness import own_workspace, read_corpus
 from replicas import Record, replicas
 
 from newsloom.cypher.server.home import Home

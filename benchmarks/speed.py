@@ -12,7 +12,7 @@ import sys
 import time
 from pathlib import Path
 
-from events import own_workspace, read_corpus
+from harness import own_workspace, read_corpus
 
 PEER = """
 import gzip, json, sys, time

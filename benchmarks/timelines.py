@@ -14,7 +14,7 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
-from events import own_workspace
+from harness import own_workspace
 from metrics import Score
 from tilse.data import timelines as tilse
 from tilse.evaluation.rouge import TimelineRougeEvaluator
