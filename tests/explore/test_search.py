@@ -30,6 +30,7 @@ ENGLISH = {
         "published": "2025-03-01T23:30:00Z",
         "source": "Civic Wire",
         "desk": "Coast",
+        "url": "https://wire.example/spill",
     },
     "b": {"title": "Spill of oil prices", "published": "2025-03-04", "source": "Upland Post"},
     "c": {"title": "C++ fair: title:* open", "text": "O’Rourke came."},
@@ -141,6 +142,7 @@ def test_translations_obey_the_operators_and_are_marked(news):
         ({"entities": "germany"}, "ad"),
         ({"entities": ["Germany", "France"]}, "d"),
         ({"entities": "Mutti"}, "a"),
+        ({"entities": "angela-merkel"}, "a"),
         ({"sources": ["CIVIC WIRE", "Upland Post"]}, "abd"),
         ({"languages": ["Vietnamese", "TR"]}, "ijklm"),
         ({"since": "2025-03-02", "until": "2025-03-04"}, "ab"),
@@ -160,6 +162,8 @@ def test_a_misspelt_filter_finds_nothing_and_says_so(news, caplog):
     assert find(news, entities="Germ") == find(news, sources="civic") == ""
     assert "Did you mean 'Germany'" in caplog.text
     assert "Did you mean 'Civic Wire'" in caplog.text
+    assert find(news, entities="Frence") == ""
+    assert "Did you mean 'France'" in caplog.text
 
 
 def test_order_and_limit(news):
@@ -203,6 +207,7 @@ def test_any_article_can_be_read_in_full(news):
     with pytest.raises(InputError, match="2 articles are called"):
         news.article("twice")
     assert news.article(news.search("snow")[0].key).title == "Snow at dusk"
+    assert news.article("https://wire.example/spill").id == "a"
     with pytest.raises(InputError, match="No article has"):
         news.article("z")
 
