@@ -36,6 +36,8 @@ def ingest(workspace: "Workspace", inputs: Locations, options: ReadOptions) -> I
     from newsloom.ingest.files.reading import read_inputs
 
     paths, urls = _paths_and_urls(inputs)
+    if urls and not paths and options != ReadOptions():
+        raise InputError("The options for reading apply to files, not to web addresses. Leave them out.")
     summary = IngestSummary()
     if paths:
         summary += store(workspace, read_inputs(paths, options, workspace.settings))

@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.options import listing_options, row_limit, topic_option
+from newsloom.cli.options import (
+    TABLE_ROWS,
+    json_option,
+    limit_option,
+    period_options,
+    row_limit,
+    topic_option,
+)
 from newsloom.cli.output import print_json, print_table, warn_if_stale, when
 from newsloom.core.bursts import BLOCK_SECONDS, Burst, Degree
 
@@ -20,7 +27,9 @@ _BAR_WIDTH = 24
 @click.command()
 @click.option("--series", "entity", metavar="ENTITY", help="Plot this entity's weighted degree instead.")
 @click.option("--block", type=click.Choice(list(BLOCK_SECONDS)), help="The block of the series.")
-@listing_options
+@period_options
+@limit_option(f"{TABLE_ROWS} bursts in a table, all in JSON; all the blocks of a series")
+@json_option
 @topic_option
 @pass_workspace
 def bursts(

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 @filter_options
 @click.option("--originals", is_flag=True, help="Leave reprints out of every figure.")
 @period_options
-@limit_option(LONG_TABLE_ROWS)
+@limit_option(f"{LONG_TABLE_ROWS} in a table, else all")
 @json_option
 @csv_option
 @pass_workspace

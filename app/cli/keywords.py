@@ -6,7 +6,16 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from newsloom.cli.opening import pass_workspace
-from newsloom.cli.options import filter_options, listing_options, refuse_beside, row_limit, typed_query
+from newsloom.cli.options import (
+    TABLE_ROWS,
+    filter_options,
+    json_option,
+    limit_option,
+    period_options,
+    refuse_beside,
+    row_limit,
+    typed_query,
+)
 from newsloom.cli.output import print_json, print_table, warn_if_stale
 from newsloom.core.keywords import TOP, TOP_PER_ARTICLE, Keyword, Side
 from newsloom.reports.wording import counted
@@ -32,7 +41,9 @@ _EVENTS_SHOWN = 10
     type=click.IntRange(min=1),
     help=f"Keywords for each language, group or article.  [default: {TOP}; {TOP_PER_ARTICLE} for an article]",
 )
-@listing_options
+@period_options
+@limit_option(f"all keywords; in a table, {TABLE_ROWS} articles or {_EVENTS_SHOWN} events of each group")
+@json_option
 @filter_options
 @pass_workspace
 def keywords(

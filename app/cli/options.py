@@ -16,8 +16,8 @@ csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV inste
 topic_option = click.option("--topic", metavar="NAME", help="Only what touches this topic of the settings.")
 
 
-def limit_option(table_rows: int) -> Callable[[Command], Command]:
-    help_text = f"At most this many.  [default: {table_rows} in a table, all in JSON]"
+def limit_option(default: str) -> Callable[[Command], Command]:
+    help_text = f"At most this many.  [default: {default}]"
     return click.option("--limit", type=click.IntRange(min=0), help=help_text)
 
 
@@ -29,7 +29,7 @@ def period_options(command: Command) -> Command:
 
 def listing_options(command: Command) -> Command:
     """--since, --until, --limit and --json."""
-    return period_options(limit_option(TABLE_ROWS)(json_option(command)))
+    return period_options(limit_option(f"{TABLE_ROWS} in a table, all in JSON")(json_option(command)))
 
 
 def filter_options(command: Command) -> Command:

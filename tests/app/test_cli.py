@@ -79,6 +79,7 @@ def test_an_empty_result_is_no_error(workspace):
         (["events", "--since", "last spring"], "not a day"),
         (["analyze", "--only", "evnts"], "Choose from"),
         (["remove"], "exactly one"),
+        (["ingest", "https://news.example/feed", "--source", "Post"], "apply to files"),
     ],
 )
 def test_a_mistake_gets_one_line_and_a_failure(workspace, arguments, cause):
