@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
+from datetime import datetime, timezone
 from itertools import islice
 from typing import Any
 
@@ -45,16 +46,16 @@ def run_cypher(
         raise InputError(f"A time limit is above 0 and at most {LONGEST_SECONDS:,} seconds. Give another.")
     if re.match(r"\s*(EXPLAIN|PROFILE)\b", text, re.IGNORECASE):
         raise InputError("newsloom prints rows, not plans. Run EXPLAIN or PROFILE in Neo4j Browser.")
-    checked = not (write or trusted)
+    checked, values = not (write or trusted), _with_fixed_offsets(parameters)
 
     def attempt() -> Table:
         began = time.monotonic()
         try:
             with graph.connection.session(write=write, fetch_size=_ROWS_AT_ONCE) as session:
                 if checked:
-                    plan = session.run(neo4j.Query(_EXPLAIN + text, timeout=seconds), dict(parameters))
+                    plan = session.run(neo4j.Query(_EXPLAIN + text, timeout=seconds), values)
                     refuse_side_effects(plan.consume())
-                return _table(session.run(neo4j.Query(text, timeout=seconds), dict(parameters)), limit)
+                return _table(session.run(neo4j.Query(text, timeout=seconds), values), limit)
         except OverflowError:
             raise InputError("A parameter is a number too large for Neo4j. Give it as text.") from None
         except (Neo4jError, DriverError) as error:
@@ -69,6 +70,17 @@ def run_cypher(
             raise
 
     return _within(seconds, lambda: graph.connection.retrying(attempt))
+
+
+def _with_fixed_offsets(value: Any) -> Any:
+    """Neo4j's driver can crash the interpreter on a datetime that has a ZoneInfo."""
+    if isinstance(value, Mapping):
+        return {key: _with_fixed_offsets(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_with_fixed_offsets, value))
+    if isinstance(value, datetime) and (offset := value.utcoffset()) is not None:
+        return value.replace(tzinfo=timezone(offset))
+    return value
 
 
 def _within(seconds: float, work: Callable[[], Table]) -> Table:

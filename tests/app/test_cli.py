@@ -32,10 +32,17 @@ def test_every_command_has_an_example_and_is_in_the_manual():
         assert all(word in manual for word in [f"`{name.split()[0]}", *name.split()[1:]]), name
 
 
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 def test_links_between_the_docs_lead_somewhere():
     for page in [PROJECT / "README.md", *(PROJECT / "docs").glob("*.md")]:
-        for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            target = page.parent / name if name else page
+            assert target.exists(), f"{page.name}: {name}"
+            assert not anchor or anchor in anchors_of(target), f"{page.name}: {name}#{anchor}"
 
 
 def test_help_imports_nothing_heavy():

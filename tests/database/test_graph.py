@@ -96,6 +96,6 @@ def test_a_lock_dies_with_its_holder_and_a_long_wait_is_logged(workspace, monkey
     ) as holder:
         assert holder.stdout.readline()
         monkeypatch.setattr(locks, "PATIENCE_SECONDS", 0.5)
-        monkeypatch.setattr(locks.log, "warning", lambda *words: (said.append(words[1]), holder.kill()))
+        monkeypatch.setattr(locks._log, "warning", lambda *words: (said.append(words[1]), holder.kill()))
         with workspace.graph.lock("analysis"):
             assert said == ["analysis"]

@@ -1,7 +1,8 @@
 """A user's own Cypher."""
 
 import json
-from datetime import date
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 from explore.commands import run
@@ -133,3 +134,9 @@ def test_a_period_is_one_too(graph):
     ]
     with pytest.raises(InputError, match=r"does not use \$until"):
         run(graph, "query", text, "--since", "2025-03-04", "--until", "7d")
+
+
+def test_a_time_in_a_named_zone_can_be_a_parameter(graph):
+    noon = datetime(2025, 7, 1, 12, tzinfo=ZoneInfo("Europe/Oslo"))
+    (row,) = graph.query("RETURN $span.times[0].epochSeconds AS seconds", span={"times": [noon]})
+    assert row["seconds"] == noon.timestamp()
