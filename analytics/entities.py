@@ -35,7 +35,7 @@ def update_entities(graph: Graph, changes: Changes, settings: Settings, progress
 
         def store(transaction: Transaction) -> None:
             begin_change(transaction)
-            transaction.run("entities/store", links=links)
+            transaction.run("entities/store", links=links, unwritten=row["unwritten"])
             mark_done(transaction, "entities", changes.revision)
 
         with graph.lock("findings"):

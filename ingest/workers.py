@@ -15,6 +15,7 @@ import psutil
 from loky import cpu_count, get_reusable_executor
 
 from newsloom.core.articles import Article
+from newsloom.core.collector import collect_rarely
 from newsloom.core.errors import NewsloomError
 from newsloom.core.settings import Settings
 
@@ -73,6 +74,7 @@ def _analyse(articles: Sequence[Article], settings: Settings) -> list[dict[str, 
 def _prepare(parent: int) -> None:
     # spaCy imports torch if it can: seconds and hundreds of megabytes, for nothing that is used here.
     sys.modules.setdefault("torch", None)  # type: ignore[arg-type]
+    collect_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_die_with, args=(psutil.Process(parent),), daemon=True).start()
 

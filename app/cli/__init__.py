@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from newsloom.cli.terminal import Warnings
+from newsloom.core.collector import collect_rarely
 from newsloom.core.errors import NewsloomError
 
 _MODULES = {
@@ -81,6 +82,7 @@ def _import_driver() -> None:
 
 
 def main() -> None:
+    collect_rarely()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

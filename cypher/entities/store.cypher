@@ -1,5 +1,5 @@
 // Give each variant of $links its new name, or none, and have its events described again.
-// An alias of the settings can give a name that no article has written; it lasts while a variant does.
+// An alias of the settings can give a name that no article has written. One of those, $unwritten, lasts while a variant does.
 CALL () {
   UNWIND $links AS link
   MATCH (variant:Entity {name: link[0]})
@@ -17,5 +17,6 @@ CALL () {
   WITH DISTINCT event
   SET event.renamed = true
 }
-MATCH (unused:Entity {articles: 0}) WHERE NOT EXISTS { (unused)<-[:SAME_AS]-() }
+UNWIND $unwritten AS name
+MATCH (unused:Entity {name: name, articles: 0}) WHERE NOT EXISTS { (unused)<-[:SAME_AS]-() }
 DETACH DELETE unused
