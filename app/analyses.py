@@ -73,6 +73,11 @@ def awaiting(graph: Graph, settings: Settings, only: Collection[str] | None = No
     return [name for name in ANALYSES if (only is None or name in only) and is_behind(graph, name, digest)]
 
 
+def has_other_settings(graph: Graph, settings: Settings) -> bool:
+    """Whether the graph was last analysed with settings that give other findings."""
+    return graph.read("changes/revision")[0]["settings"] not in (None, _settings_digest(settings))
+
+
 def analysed(graph: Graph) -> list[str]:
     """The analyses that have findings in the graph."""
     return list(graph.read("changes/analysed")[0]["names"])

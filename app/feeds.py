@@ -14,7 +14,7 @@ from newsloom.core.errors import InputError
 from newsloom.core.limits import MIB, PAGE_BYTES
 from newsloom.core.results import Results
 from newsloom.core.summaries import IngestSummary
-from newsloom.ingest.feeds.addresses import secrets_in, shown, typed_url, without
+from newsloom.ingest.feeds.addresses import shown, typed_url, without_secrets
 
 if TYPE_CHECKING:
     from newsloom.ingest.feeds.poll import PollSummary
@@ -86,7 +86,7 @@ class Feeds:
             url = URL(feed["url"])
             if not credentials and feed["url"] != feed["address"]:
                 _log.warning("%s is listed without its credentials.", feed["address"])
-                url = without(url, secrets_in(url))
+                url = without_secrets(url)
             outlines.append(Outline(str(url), feed["title"]))
         return write_opml(outlines)
 

@@ -3,7 +3,7 @@
 import logging
 import uuid
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -65,7 +65,7 @@ class Run:
 
 
 def _poll(workspace: "Workspace", run: Run) -> None:
-    summary = workspace.feeds.poll(since=_oldest_kept(workspace))
+    summary = workspace.feeds.poll(since=workspace.settings.oldest_kept)
     articles = summary.articles
     if not summary.feeds:
         _log.warning("There are no feeds to poll. Add one with `newsloom feeds add ADDRESS`.")
@@ -80,7 +80,7 @@ def _poll(workspace: "Workspace", run: Run) -> None:
 
 def _expire(workspace: "Workspace", run: Run) -> None:
     """Friday's articles must last until Monday's edition, however short the retention."""
-    if day := _oldest_kept(workspace):
+    if day := workspace.settings.oldest_kept:
         run.removed = workspace.remove(before=min(day, workspace.briefings.oldest_pending() or day))
         run.analysed = run.removed > 0  # Removing also renews the findings.
 
@@ -168,12 +168,6 @@ def fail(run: Run, error: Exception) -> None:
 
 def _message(error: Exception) -> str:
     return str(error) if isinstance(error, NewsloomError) else f"{type(error).__name__}: {error}"
-
-
-def _oldest_kept(workspace: "Workspace") -> date | None:
-    days = workspace.settings.watch.retention_days
-    today = datetime.now(workspace.settings.zone).date()
-    return None if days is None or days >= today.toordinal() else today - timedelta(days=days)
 
 
 def report_schedule(workspace: "Workspace") -> BaseTrigger | None:

@@ -88,13 +88,22 @@ class Workspace:
     @cached_property
     def graph(self) -> "Graph":
         """The connection. A mistyped path is refused, or it would pass for a workspace with no news."""
-        if not (self._is_external or _is_workspace(self.path)):
-            raise SettingsError(
-                f"There is no workspace at {self.path}. "
-                "Name yours with --workspace, or start one with `newsloom run FILE`."
-            )
-        self.create()
-        return self.database.connect()
+        if _is_workspace(self.path):
+            self.create()
+            return self.database.connect()
+        if self._is_external:
+            from newsloom.analyses import has_other_settings
+
+            graph = self.database.connect()
+            # Otherwise the first answer would analyse the whole shared graph again, with the defaults.
+            if not has_other_settings(graph, self.settings):
+                self.create()
+                return graph
+            graph.close()
+        raise SettingsError(
+            f"There is no workspace at {self.path}. "
+            "Name yours with --workspace, or start one with `newsloom run FILE`."
+        )
 
     def gds(self) -> "GraphDataScience":
         """A Graph Data Science client on this workspace's database, for work of your own."""

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import Annotated
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -71,6 +72,12 @@ class Settings(Section, frozen=True):
     def zone(self) -> ZoneInfo:
         """The zone in which calendar days are counted."""
         return ZoneInfo(self.timezone)
+
+    @property
+    def oldest_kept(self) -> date | None:
+        """The first day of the retention period, if there is one."""
+        days, today = self.watch.retention_days, datetime.now(self.zone).date()
+        return None if days is None or days >= today.toordinal() else today - timedelta(days=days)
 
     def topic(self, name: str) -> Topic:
         if name not in self.topics:

@@ -4,16 +4,12 @@ import hashlib
 import re
 from urllib.parse import quote, urlencode, urlsplit
 
+from newsloom.core.credentials import is_credential
+
 FRONT_PAGE = "index.html"
 PAGES = "pages/"
 """The folder of every file but the front page."""
 
-# A subscriber's feed may repeat its key in the link of each entry.
-_SECRET = re.compile(
-    r"(?:[\w-]*(?:token|secret|password|api[-_]?key|access[-_]?key|feed[-_]?key|signature|credential)"
-    r"|auth|passwd|pwd|sig|jwt|session[-_]?id)=",
-    re.IGNORECASE,
-)
 _ENDS_A_LINK = re.compile(r"""[\s<>"\\]""")
 
 
@@ -27,7 +23,9 @@ def public_url(url: str | None) -> str | None:
     if parts.scheme not in ("http", "https") or not host:
         return None
     query, fragment = (
-        "&".join(pair for pair in pairs.split("&") if not _SECRET.match(pair))
+        "&".join(
+            pair for pair in pairs.split("&") if "=" not in pair or not is_credential(pair.partition("=")[0])
+        )
         for pairs in (parts.query, parts.fragment)
     )
     address = parts._replace(netloc=host, query=query, fragment=fragment).geturl()

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
+from datetime import date
 from functools import partial
 
 from threadpoolctl import threadpool_limits
 
 from newsloom.analytics.crosslingual.joining import Link
+from newsloom.analytics.crosslingual.scope import REACH
 from newsloom.analytics.events.assembly import Coverage, Member, assemble
 from newsloom.analytics.events.corrected import correct, read_edits
 from newsloom.analytics.events.description import Description, describe_events
@@ -34,7 +36,7 @@ def update_events(graph: Graph, changes: Changes, progress: Progress, method: Me
     # One thread to a product, so that its rounding does not depend on the machine's cores.
     with threadpool_limits(1, user_api="blas"):
         placements = _place(graph, windows, method, progress)
-        spans = [[window.first, window.last] for window in windows]
+        spans = list(map(_reach, windows))
         edits = read_edits(graph)
         pinned = sorted({key for edit in edits for part in edit.parts for key in part})
         stored = [Stored(**row) for row in graph.read("events/read_affected", spans=spans, keys=pinned)]
@@ -71,6 +73,14 @@ def _stale_windows(graph: Graph, changes: Changes) -> list[Window]:
     return stale_windows(
         changed, articles, {day: row["length"] for day, row in days.items() if row["length"]}
     )
+
+
+def _reach(window: Window) -> list[date]:
+    """The days whose events it can change. A short window's articles have counterparts beyond its margins."""
+    return [
+        min(window.first, date_of(window.start - REACH)),
+        max(window.last, date_of(window.core[-1] + REACH)),
+    ]
 
 
 def _place(

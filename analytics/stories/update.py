@@ -36,7 +36,7 @@ def update_stories(graph: Graph, changes: Changes, progress: Progress) -> None:
     The caller holds the "analysis" lock.
     """
     with progress.task("Linking events into stories"):
-        (scope,) = graph.read("stories/scope", few=FEW_EVENTS, **_reach(changes.days))
+        (scope,) = graph.read("stories/scope", few=FEW_EVENTS, spans=_reach(changes.days))
         drafts = _find_stories(graph, scope["events"])
     stored = {row["id"]: row for row in graph.read("stories/read_stored")}
     rows = _rows(drafts, stored, scope["stories"])
@@ -73,11 +73,13 @@ def _rows(drafts: Sequence[Draft], stored: Mapping[str, Row], redone: Iterable[s
     ]
 
 
-def _reach(days: Sequence[date]) -> dict[str, date | None]:
-    if not days:
-        return {"since": None, "until": None}
-    first, last = days[0].toordinal(), days[-1].toordinal()
-    return {"since": date_of(first - LONGEST_PAUSE), "until": date_of(last + LONGEST_PAUSE)}
+def _reach(days: Sequence[date]) -> list[list[date]]:
+    """The first and last day of each stretch in which an event could be linked to one of these days."""
+    spans: list[list[date]] = []
+    for day in days:
+        first, last = (date_of(day.toordinal() + shift) for shift in (-LONGEST_PAUSE, LONGEST_PAUSE))
+        spans.append([spans.pop()[0] if spans and first <= spans[-1][1] else first, last])
+    return spans
 
 
 def _find_stories(graph: Graph, ids: list[str]) -> list[Draft]:

@@ -1,4 +1,5 @@
 // Delete those of the $terms, $entities and $sources that no article supports any more.
+// An entity with variants is left to entities/store.cypher, which has their events described again.
 CALL () {
   UNWIND $terms AS key
   MATCH (term:Term {key: key}) WHERE NOT EXISTS { (term)<-[:CONTAINS|CONNECTS]-() }
@@ -6,7 +7,7 @@ CALL () {
 }
 CALL () {
   UNWIND $entities AS name
-  MATCH (entity:Entity {name: name}) WHERE entity.articles = 0
+  MATCH (entity:Entity {name: name}) WHERE entity.articles = 0 AND NOT EXISTS { (entity)<-[:SAME_AS]-() }
   DETACH DELETE entity
 }
 CALL () {

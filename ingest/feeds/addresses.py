@@ -7,16 +7,16 @@ from urllib.parse import quote
 
 from yarl import URL
 
+from newsloom.core.credentials import is_credential, may_be_credential
 from newsloom.core.errors import InputError
 from newsloom.core.limits import KEY_BYTES
 
-_SECRET_NAME = re.compile(
-    r"token|secret|passw|credential|(^|[_.-]|api|access|feed|private)(key|auth|pass|pwd|sig|signature|jwt)$",
-    re.IGNORECASE,
-)
-_SHORT_OR_NUMBER = re.compile(r".{0,5}|\d{1,10}")
-_BETWEEN_WORDS = re.compile(r"[\s_.,:/+-]+")
-_LONGEST_WORD = 13
+_PIECES = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+")
+_TOO_LONG = re.compile(r"[a-z]{14}|[A-Z]{14}|\d{11}")
+"""For a word, a date or an id."""
+_SHORTEST_KEY, _MANY_PIECES, _SHORT_PIECE = 8, 5, 3.5
+_COMMON_VALUE = 5
+"""Characters. So short a secret, such as 1, is also the value of other parameters."""
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
 
@@ -58,7 +58,7 @@ def typed_url(text: str) -> URL:
 
 def secrets_in(url: URL) -> set[str]:
     """The values of the query parameters that are named like credentials."""
-    return {value for name, value in url.query.items() if value and _SECRET_NAME.search(name)}
+    return {value for name, value in url.query.items() if value and may_be_credential(name)}
 
 
 def keys_in(*feed_urls: URL) -> set[str]:
@@ -72,38 +72,43 @@ def keys_in(*feed_urls: URL) -> set[str]:
 
 
 def _looks_like_a_key(value: str) -> bool:
-    """Unlike "rss2", "20240304" and "com_content", which an article's link may need."""
-    return not _SHORT_OR_NUMBER.fullmatch(value) and not all(map(_is_word, _BETWEEN_WORDS.split(value)))
-
-
-def _is_word(text: str) -> bool:
-    return not text or (text.isalpha() and text[1:] == text[1:].lower() and len(text) <= _LONGEST_WORD)
+    """Unlike "news01", "AsiaPacific", "20240304" and "com_content", which an article's link may need."""
+    pieces = _PIECES.findall(value)
+    is_jumbled = len(pieces) >= _MANY_PIECES and len("".join(pieces)) < _SHORT_PIECE * len(pieces)
+    return len(value) >= _SHORTEST_KEY and (is_jumbled or _TOO_LONG.search(value) is not None)
 
 
 def public_link(url: URL, keys: set[str]) -> str:
-    """A link as an article may hold it, and so a report or an export that is passed on."""
-    return masked(str(without(url, keys)), keys)
+    """A link as an article may hold it, and so a report or an export that is passed on.
+
+    A key that may instead say which page is meant is masked, not dropped, so that two pages stay two.
+    """
+    credentials = [name for name, value in url.query.items() if value in keys and is_credential(name)]
+    return masked(str(url.with_user(None).without_query_params(*credentials)), keys)
 
 
 def masked(text: str, keys: set[str]) -> str:
-    """For addresses within a text or within another address, where no parameter can be taken out."""
-    for key in sorted(filter(_looks_like_a_key, keys), key=len, reverse=True):
+    """Hide the keys wherever one is a parameter's value, even in an address within another."""
+    for key in sorted(keys, key=len, reverse=True):
+        name = "" if len(key) > _COMMON_VALUE else "(?i:key|token)"
         spellings = "|".join(map(re.escape, (key, quote(key, safe=""))))
-        text = re.sub(rf"(=|%3[Dd])(?:{spellings})(?![\w/]|%2[Ff])", r"\1hidden", text)
+        text = re.sub(rf"({name}(?:=|%3[Dd]))(?:{spellings})(?![\w/]|%2[Ff])", rf"\1{_mask(key)}", text)
     return text
 
 
-def without(url: URL, secrets: set[str]) -> URL:
-    """The address without its user name and password, or any parameter that holds one of `secrets`."""
-    url = url.with_user(None)
-    kept = [(name, value) for name, value in url.query.items() if value not in secrets]
-    return url if len(kept) == len(url.query) else url.with_query(kept)
+def without_secrets(url: URL) -> URL:
+    """The address without its user name and password, or any parameter that may be a credential."""
+    return url.with_user(None).without_query_params(*filter(may_be_credential, url.query))
 
 
 def shown(url: URL) -> str:
-    """The name by which an address is listed and logged. A short hash keeps two tokens' feeds apart."""
+    """The name by which an address is listed and logged."""
     url = url.with_user(None)
     if secrets := secrets_in(url):
-        masks = {value: f"hidden-{hashlib.sha256(value.encode()).hexdigest()[:4]}" for value in secrets}
-        url = url.with_query([(name, masks.get(value, value)) for name, value in url.query.items()])
+        url = url.with_query([(name, _mask(v) if v in secrets else v) for name, v in url.query.items()])
     return str(url)
+
+
+def _mask(secret: str) -> str:
+    """A short hash keeps apart two addresses that differ in nothing else."""
+    return f"hidden-{hashlib.sha256(secret.encode()).hexdigest()[:8]}"

@@ -56,8 +56,9 @@ def poll(
                 _exchange_pauses(graph, dict(pauses))
                 if subscribed:
                     graph.write("feeds/polled", rows=[_health(each) for each in done if not each.waiting])
-                if since:
-                    forget(graph, {each.name: each.leads for each in done if each.complete}, since)
+                # An entry that a later `since` passed over may still be listed, and due at the next poll.
+                if (oldest := settings.oldest_kept) and (since or date.min) <= oldest:
+                    forget(graph, {each.name: each.leads for each in done if each.complete}, oldest)
                 _count(summary, done)
             fetching.result()
     return summary

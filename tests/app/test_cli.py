@@ -142,3 +142,15 @@ def test_bad_settings_are_in_the_way_of_neither_stop_nor_help(tmp_path):
 def test_a_list_of_feeds_with_credentials_is_private(workspace, tmp_path):
     assert cli("feeds", "export", "--with-credentials", tmp_path / "feeds.opml").returncode == 0
     assert (tmp_path / "feeds.opml").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_mistyped_workspace_does_not_undo_the_aliases_of_a_shared_server(workspace, tmp_path):
+    (workspace.path / "newsloom.toml").write_text('[aliases]\nMumbai = ["Bombay"]')
+    with newsloom.open(workspace.path) as own:
+        own.analyze(["entities"])
+    with (
+        newsloom.open(tmp_path / "typo") as mistyped,
+        pytest.raises(newsloom.SettingsError, match="no workspace"),
+    ):
+        mistyped.counts()
+    assert not (tmp_path / "typo").exists()

@@ -11,7 +11,7 @@ from yarl import URL
 from newsloom.core.errors import InputError
 from newsloom.core.settings import FeedSettings
 from newsloom.ingest.feeds import client
-from newsloom.ingest.feeds.addresses import is_public, keys_in, shown, typed_url
+from newsloom.ingest.feeds.addresses import is_public, keys_in, public_link, shown, typed_url
 from newsloom.ingest.feeds.client import Client, FetchError
 from newsloom.ingest.feeds.manners import Fetcher
 
@@ -114,7 +114,32 @@ def test_masking_hides_tokens_and_keeps_feeds_apart():
 
 
 def test_keys_are_told_from_values_that_a_link_may_need():
-    keys = {"SECRET", "9f86d081884c", "kwjdhfuqpzmxncbv", "3f2a-77b1-c09e", "123456789012", "aGVsbG8/d29y=="}
+    keys = {
+        "a8Xk2pQ9",
+        "9f86d081884c",
+        "kwjdhfuqpzmxncbv",
+        "3f2a-77b1-c09e",
+        "123456789012",
+        "aGVsbG8/d29y==",
+    }
     plain = {"rss2", "zh-CN", "com_content", "World News", "20240304", "国际新闻频道"}
+    plain |= {"news01", "AsiaPacific", "GLOBAL", "section_2024_03"}
     url = URL("https://example.org/rss").with_query([("k", value) for value in keys | plain])
     assert keys_in(url) == keys
+
+
+@pytest.mark.parametrize("name", ["board", "key"])
+def test_links_that_differ_only_in_a_key_stay_apart(name):
+    keys = ["9f86d081884c", "3f2a77b1c09e"]
+    links = [public_link(URL(f"https://example.org/view?{name}={key}&n=5"), {key}) for key in keys]
+    assert links[0] != links[1]
+    assert not any(key in link for key in keys for link in links)
+
+
+@pytest.mark.parametrize("secret", ["swordfish", "1234567890", "1"])
+def test_a_named_secret_is_hidden_however_plain_it_looks(secret):
+    keys = keys_in(URL(f"https://example.org/rss?token={secret}"))
+    link = URL(f"https://example.org/out?page=1&token={secret}&to=%2Fa%3Ftoken%3D{secret}")
+    query = URL(public_link(link, keys)).query
+    assert (query["page"], "token" in query) == ("1", False)
+    assert query["to"].startswith("/a?token=hidden-")

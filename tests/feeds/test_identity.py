@@ -171,13 +171,15 @@ def test_retention_forgets_only_entries_that_cannot_bring_an_article_back(site, 
     for story in ("ferry", "orchard"):
         workspace.remove(article=site.url(f"/news/{story}"))
 
-    def remembered_after(document):
+    def remembered_after(document, settings="[watch]\nretention_days = 30", days=30):
         site["/feed"] = document
-        assert reopen().feeds.poll(since=datetime.now(UTC).date() - timedelta(days=30)).articles.stored == 0
+        since = datetime.now(UTC).date() - timedelta(days=days)
+        assert reopen(rest=settings).feeds.poll(since=since).articles.stored == 0
         return {link.rpartition("/")[2] for link in values(workspace, "MATCH (e:Entry) RETURN e.link")}
 
     assert remembered_after(rss(ferry)) == set(STORIES)
     cypher(workspace, "MATCH (e:Entry) SET e.seen = e.seen - duration('P1Y')")
     for failure in (rss(), (500, {}, ""), rss(ferry, orchard).partition("apricot")[0]):
         assert remembered_after(failure) == set(STORIES)
+    assert remembered_after(rss(ferry), settings="") == remembered_after(rss(ferry), days=1) == set(STORIES)
     assert remembered_after(rss(ferry)) == {"ferry", "bridge"}

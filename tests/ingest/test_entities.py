@@ -84,3 +84,17 @@ def test_an_alias_added_later_applies_and_can_be_taken_back(workspace, tmp_path)
             reopened.analyze(["entities"])
         assert values(workspace, SAME) == expected
     assert values(workspace, "MATCH (e:Entity) RETURN e.name") == {"Bombay"}
+
+
+def test_a_removed_name_leaves_the_graph_and_its_variants(workspace, tmp_path):
+    texts = [
+        "Angela Merkel spoke in Berlin.",
+        "Voters backed Angela Merkel.",
+        "Critics said Merkel was late.",
+    ]
+    records = [{"text": text, "source": "Post" if "Angela" in text else "Mail"} for text in texts]
+    workspace.ingest(write_jsonl(tmp_path / "a.jsonl", records))
+    workspace.analyze(["entities"])
+    assert values(workspace, SAME) == {("Merkel", "Angela Merkel")}
+    workspace.remove(source="Post")
+    assert values(workspace, "MATCH (e:Entity) RETURN e.name") == {"Merkel"}

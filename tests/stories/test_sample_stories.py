@@ -49,6 +49,14 @@ def test_in_a_large_workspace_only_stories_within_reach_are_linked_anew(news, mo
     assert news.stories() == before
 
 
+def test_two_changes_years_apart_do_not_reach_the_years_between():
+    days = [date(2020, 7, 1), date(2020, 8, 1), date(2025, 7, 1)]
+    assert update._reach(days) == [
+        [date(2020, 1, 3), date(2021, 1, 28)],
+        [date(2025, 1, 2), date(2025, 12, 28)],
+    ]
+
+
 def test_events_weeks_apart_are_one_story_and_other_stories_stay_apart(news):
     spill, strike, bribes = (story_about(news, name) for name in ("Skerrin Bay", "HalRail", "Kaldren"))
     assert len({spill.id, strike.id, bribes.id}) == 3
