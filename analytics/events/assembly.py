@@ -27,8 +27,8 @@ class Member:
     lang: str = "en"
 
     @classmethod
-    def of(cls, row: Row, fresh: Mapping[str, Placement]) -> Self:
-        placement = fresh.get(row["key"]) or Placement(row["anchor"], row["fit"], row["phrases"])
+    def of(cls, row: Row) -> Self:
+        placement = Placement(row["anchor"], row["fit"], row["phrases"])
         day = date.fromisoformat(row["day"])
         return cls(row["key"], row["digest"], day, row["source"], row["original"], placement, row["lang"])
 

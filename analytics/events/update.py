@@ -15,12 +15,13 @@ from newsloom.analytics.events.corrected import correct, read_edits
 from newsloom.analytics.events.description import Description, describe_events
 from newsloom.analytics.events.method import FULL_METHOD, Method
 from newsloom.analytics.events.placement import Placement, place_articles
+from newsloom.analytics.events.publishing import publish
 from newsloom.analytics.events.windows import Window, periods_that_see, stale_windows
 from newsloom.analytics.identity import Found, Identity, Stored, identify
 from newsloom.analytics.ordinals import date_of
 from newsloom.core.progress import Progress
-from newsloom.cypher.changes import Changes, mark_done
-from newsloom.cypher.graph import Graph, Row, Transaction
+from newsloom.cypher.changes import Changes
+from newsloom.cypher.graph import Graph, Row
 
 WINDOWS_AT_ONCE = 3
 """While Neo4j runs Louvain for one window, Python prepares another."""
@@ -47,20 +48,7 @@ def update_events(graph: Graph, changes: Changes, progress: Progress, method: Me
     found = [Found(event.members[0].digest, event.ranked_keys) for event in events]
     identities = identify("e", found, stored, graph.read("events/ids")[0]["ids"])
     rows = list(map(_row, events, identities, descriptions))
-    placed = [[key, place.anchor, place.fit, place.phrases] for key, place in placements.items()]
-    cores = [[date_of(w.start), date_of(w.core[-1]), w.length] for w in windows]
-    gone = sorted({event.id for event in stored} - {identity.id for identity in identities})
-
-    def publish(transaction: Transaction) -> None:
-        transaction.run("events/store_placements", placements=placed)
-        transaction.run("events/store_windows", cores=cores)
-        transaction.run("events/store", events=rows, revision=changes.revision)
-        transaction.run("events/delete", ids=gone)
-        transaction.run("bursts/link_events")
-        mark_done(transaction, "events", changes.revision)
-
-    with graph.lock("findings"):
-        graph.transaction(publish)
+    publish(graph, rows, stored, windows, changes.revision)
     return len(rows)
 
 
@@ -86,12 +74,18 @@ def _reach(window: Window) -> list[date]:
 def _place(
     graph: Graph, windows: Sequence[Window], method: Method, progress: Progress
 ) -> dict[str, Placement]:
+    def place(window: Window) -> dict[str, Placement]:
+        placed = place_articles(graph, window, method)
+        rows = [[key, each.anchor, each.fit, each.phrases] for key, each in placed.items()]
+        graph.write("events/store_placements", placements=rows)
+        return placed
+
     placements: dict[str, Placement] = {}
     with (
         progress.task("Finding events", len(windows)) as advance,
         ThreadPoolExecutor(WINDOWS_AT_ONCE) as pool,
     ):
-        for placed in pool.map(lambda window: place_articles(graph, window, method), windows):
+        for placed in pool.map(place, windows):
             placements |= placed
             advance(1)
     return placements
@@ -112,7 +106,7 @@ def _members(
     for key, other, _ in counterparts:
         if key in placements or other in placements:
             keys |= {key, other}
-    return [Member.of(row, placements) for row in graph.read("events/read_members", keys=sorted(keys))]
+    return [Member.of(row) for row in graph.read("events/read_members", keys=sorted(keys))]
 
 
 def _leads(graph: Graph, keys: list[str]) -> list[list[str]]:

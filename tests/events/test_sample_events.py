@@ -8,7 +8,7 @@ from datetime import date, timedelta
 import pytest
 from support import cli, cypher, sample_records, values, write_jsonl
 
-from newsloom.analytics.events import update, windows
+from newsloom.analytics.events import publishing, update, windows
 from newsloom.analytics.events.listing import find_event, list_events
 from newsloom.analytics.events.method import Method
 from newsloom.analytics.sentences import dangles
@@ -101,6 +101,21 @@ def test_crowded_windows_are_cut_alike_in_any_order(workspace, monkeypatch):
     assert len(values(workspace, "MATCH (day:Day) RETURN day.event_window")) > 1
     workspace.analyze(["events"], rebuild=True)
     assert stepwise and content(stepwise) == content(workspace.events())
+
+
+def test_an_analysis_cut_off_between_portions_leaves_events_whole_and_is_finished_later(
+    batch, workspace, monkeypatch
+):
+    feed(workspace, RECORDS[::2])
+    monkeypatch.setattr(publishing, "ARTICLES_AT_ONCE", 10)
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(publishing, "mark_done", lambda *_: 1 / 0)
+        feed(workspace, RECORDS)
+    miscounted = "MATCH (e:Event) WHERE e.article_count <> COUNT { (e)<-[:REPORTS]-() } RETURN e.id"
+    assert not values(workspace, miscounted)
+    assert values(workspace, "MATCH (a:Article) RETURN COUNT { (a)-[:REPORTS]->() }") == {0, 1}
+    assert values(workspace, "MATCH ()-[:REPORTS]->() RETURN count(*) > 65") == {True}
+    assert content(feed(workspace, RECORDS)) == content(batch)
 
 
 def test_listings_narrow_and_every_ablation_runs(workspace):
