@@ -102,6 +102,9 @@ def paired_dots(left: Floats, i: Indices, right: Floats, j: Indices) -> Floats:
 
 def paired_dots_sparse(left: csr_array, i: Indices, right: csr_array, j: Indices) -> Floats:
     """As `paired_dots`. Its cost is that of the left rows, so the right ones may be long centroids."""
+    if left is right:
+        sizes = np.diff(left.indptr)
+        i, j = np.where(sizes[i] <= sizes[j], [i, j], [j, i])
     dots = np.zeros(len(i))
     step = max(1, 1_000_000 // max(1, right.shape[1]))
     order = np.argsort(j, kind="stable")

@@ -89,7 +89,8 @@ class SurpriseRule:
             return
         named = matrix.indices[matrix.indptr[first] : matrix.indptr[stop]]
         signals, counts = np.unique(named, return_counts=True)
-        signals = signals[counts >= MIN_ARTICLES]
+        in_block = matrix.indices[matrix.indptr[view.at(start)] : matrix.indptr[stop]]
+        signals = np.intersect1d(signals[counts >= MIN_ARTICLES], in_block)
         if not len(signals):
             return
         sizes = np.bincount(self._sources[:first], minlength=len(view.stream.source_names))
@@ -140,20 +141,21 @@ class SurpriseRule:
         """
         rows, columns = self._occurrences(signals)
         hits = self._hits(window, rows, columns, len(signals))
-        places, hit_columns = np.nonzero(hits)
+        hit_columns, places = np.nonzero(hits.T)
         counts = hits.cumsum(axis=0)
         evidence = np.minimum(counts, self._corroborated(window, counts, places, hit_columns))
 
         times = self._view.times[window.articles]
         fresh = times[places] >= window.block_start
-        scored = np.zeros(hits.shape, dtype=bool)
-        scored[times.searchsorted(times[places[fresh]], side="right") - 1, hit_columns[fresh]] = True
-        moment, column = at = np.nonzero(scored & (evidence >= MIN_ARTICLES))
+        last_of_time = times.searchsorted(times[places[fresh]], side="right") - 1
+        scored = np.divmod(np.unique(last_of_time * len(signals) + hit_columns[fresh]), len(signals))
+        enough = evidence[scored] >= MIN_ARTICLES
+        moment, column = at = scored[0][enough], scored[1][enough]
         if not len(moment):
             return None
         past = rows < window.first
-        seen, shares = self._usual(window, rows[past], columns[past], len(signals))
-        scores = surprise(evidence[at].astype(float), moment + 1 - counts[at], shares[at], seen[column])
+        seen, shares = self._usual(window, rows[past], columns[past], len(signals), at)
+        scores = surprise(evidence[at].astype(float), moment + 1 - counts[at], shares, seen)
         # Every name, at every level, in every window of a day is a chance for a false alarm.
         chances = self._name_counts[window.articles].cumsum()[moment] * max(DAY / window.seconds, 1)
         scores -= np.log10(chances * len(LEVELS))
@@ -171,9 +173,10 @@ class SurpriseRule:
     def _hits(self, window: _Window, rows: Indices, columns: Indices, width: int) -> Floats:
         """The window's articles x signals, with a 1 where one has the other."""
         inside = (rows >= window.first) & (rows < window.stop)
-        hits = np.zeros((window.stop - window.first, width), dtype=np.float32)
-        hits[rows[inside] - window.first, columns[inside]] = 1
-        return hits[window.articles - window.first]
+        # Stored signal by signal, since sums run down the articles.
+        hits = np.zeros((width, window.stop - window.first), dtype=np.float32)
+        hits[columns[inside], rows[inside] - window.first] = 1
+        return hits.take(window.articles - window.first, axis=1).T
 
     def _corroborated(self, window: _Window, counts: Floats, places: Indices, columns: Indices) -> Floats:
         """Where there are several sources, the loudest counts for at most twice all the others."""
@@ -185,8 +188,10 @@ class SurpriseRule:
         limit: Floats = 3 * (counts - np.maximum.accumulate(repeats))
         return limit
 
-    def _usual(self, window: _Window, rows: Indices, columns: Indices, width: int) -> tuple[Floats, Floats]:
-        """Each signal's count in the history, and the share to expect of it after each of the articles.
+    def _usual(
+        self, window: _Window, rows: Indices, columns: Indices, width: int, at: tuple[Indices, Indices]
+    ) -> tuple[Floats, Floats]:
+        """For each moment and signal `at`, its count in the history, and the share to expect of it by then.
 
         That is the highest of its shares in these sources, lately, on this weekday and at this time of day.
         """
@@ -201,12 +206,13 @@ class SurpriseRule:
         by_source = (cells.reshape(-1, width)[:-1] + prior) / (
             window.source_sizes[sources, None] + _SHRINKAGE
         )
-        shares = by_source[source_of].cumsum(axis=0) / np.arange(1, len(source_of) + 1)[:, None]
+        moment, column = at
+        shares = by_source.T.take(source_of, axis=1).cumsum(axis=1)[column, moment] / (moment + 1)
         for alike in self._comparable(window):
             # The highest of several shares is partly luck, so each gives up a deviation.
             count = np.bincount(columns[alike[rows]], minlength=width)
-            shares = np.maximum(shares, (count - np.sqrt(count) + prior) / (alike.sum() + _SHRINKAGE))
-        return seen, shares
+            shares = np.maximum(shares, (count - np.sqrt(count) + prior)[column] / (alike.sum() + _SHRINKAGE))
+        return seen[column], shares
 
     def _comparable(self, window: _Window) -> Iterator[NDArray[np.bool_]]:
         """Parts of the history that may resemble the window more than the whole does."""
