@@ -21,7 +21,7 @@ _DATELINE = re.compile(
     re.VERBOSE,
 )
 _BOILERPLATE = re.compile(
-    r"""https?://|www\.|pic\.twitter|\S@\w+\.|©|\|
+    r"""https?://|www\.|pic\.twitter|@(?<=\S@)\w+\.|©|\|
     | \b(?:click\ (?:here|to)|sign\ up\ (?:for|to|here|now)|subscribe|newsletters?|all\ rights\ reserved
       | copyright\ \d+|read\ more|follow\ (?:us|him|her)\ on|contributed\ to\ this|getty\ images
       | (?:ap|file)\ photo|photos?\ by|advertisement|your\ (?:browser|inbox|notification)|javascript
@@ -32,8 +32,9 @@ _BOILERPLATE = re.compile(
     | ^(?:updated?|published|posted|related|watch|read|more|see\ also|file)\s*[:–—-]
     | ^by\ \w+\ \w+(?:,|$)
     | [,(]\ ?(?:left|right|center|centre|pictured)[,)]""",
-    re.IGNORECASE | re.VERBOSE,
+    re.VERBOSE,
 )
+"""For text in lower case: IGNORECASE would double the cost."""
 # Captions use the present tense, and give the whole date where a report would name the weekday.
 _CAPTION = re.compile(
     r"\b(?:speaks|appears|arrives|listens|gestures|walks|poses|waves|is (?:seen|shown)) "
@@ -73,7 +74,8 @@ def without_dateline(sentence: str) -> str:
 def is_boilerplate(sentence: str) -> bool:
     """Whether it is a credit, a link or a plea to subscribe, and so no part of the news."""
     return bool(
-        _BOILERPLATE.search(sentence) or (not sentence.isascii() and conventions.BOILERPLATE.search(sentence))
+        _BOILERPLATE.search(sentence.lower())
+        or (not sentence.isascii() and conventions.BOILERPLATE.search(sentence))
     )
 
 
@@ -124,7 +126,7 @@ def headline_quality(headline: str) -> float:
         (_NOT_NEWS.search(headline), 0.6),
         (_PERSONAL.search(headline), 0.8),
         (headline.isupper(), 0.8),
-        (_BOILERPLATE.search(headline), 0.5),
+        (_BOILERPLATE.search(headline.lower()), 0.5),
     ]
     return _product(faults)
 

@@ -101,7 +101,7 @@ def paired_dots(left: Floats, i: Indices, right: Floats, j: Indices) -> Floats:
 
 
 def paired_dots_sparse(left: csr_array, i: Indices, right: csr_array, j: Indices) -> Floats:
-    """As `paired_dots`. Its cost is that of the left rows, so the right ones may be long centroids."""
+    """As `paired_dots`. Its cost is that of the left rows or, within one matrix, of each pair's shorter."""
     if left is right:
         sizes = np.diff(left.indptr)
         i, j = np.where(sizes[i] <= sizes[j], [i, j], [j, i])

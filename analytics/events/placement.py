@@ -34,7 +34,8 @@ class Placement:
 def place_articles(graph: Graph, window: Window, method: Method) -> dict[str, Placement]:
     """The placement of each original article in the window's core, by its key."""
     by_language: defaultdict[str, list[Row]] = defaultdict(list)
-    for row in graph.read("events/read_window", first=window.first, last=window.last):
+    start, end = window.core_dates
+    for row in graph.read("events/read_window", first=window.first, last=window.last, start=start, end=end):
         by_language[row["lang"]].append(row)
     # Each language alone: beside another, all of its words look rare and all of its articles alike.
     placements: dict[str, Placement] = {}

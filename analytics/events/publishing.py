@@ -8,7 +8,6 @@ from scipy.cluster.hierarchy import DisjointSet
 
 from newsloom.analytics.events.windows import Window
 from newsloom.analytics.identity import Stored
-from newsloom.analytics.ordinals import date_of
 from newsloom.cypher.changes import mark_done
 from newsloom.cypher.graph import Graph, Row, Transaction
 
@@ -32,7 +31,7 @@ def publish(
         transaction.run("events/store", events=portion.events, revision=revision)
         transaction.run("events/delete", ids=portion.gone)
         if portion is cut[-1]:
-            cores = [[date_of(w.start), date_of(w.core[-1]), w.length] for w in windows]
+            cores = [[*window.core_dates, window.length] for window in windows]
             transaction.run("events/store_windows", cores=cores)
             transaction.run("bursts/link_events")
             mark_done(transaction, "events", revision)

@@ -23,6 +23,10 @@ class Window:
         return range(self.start, self.start + self.length)
 
     @property
+    def core_dates(self) -> tuple[date, date]:
+        return date_of(self.start), date_of(self.core[-1])
+
+    @property
     def seen(self) -> range:
         after = self.length // 4 or self.length // 2
         return range(self.start - max(self.length // 2, 1), self.core.stop + after)

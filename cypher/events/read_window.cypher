@@ -1,4 +1,6 @@
 // The original articles published from $first to $last, in an order that does not depend on how they were stored.
+// There are none if the window's core, $start to $end, has no articles.
+WITH 1 AS one WHERE EXISTS { MATCH (article:Article) WHERE $start <= article.day <= $end }
 MATCH (article:Article)
 WHERE $first <= article.day <= $last AND NOT EXISTS { (article)-[:COPY_OF]->() }
 WITH article ORDER BY article.day, article.published.epochMillis, article.digest

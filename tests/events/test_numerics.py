@@ -29,6 +29,9 @@ def test_paired_dots_equal_the_dense_product(seed, width):
     wide_left.resize(5, width)
     wide_right.resize(9, width)
     assert paired_dots_sparse(wide_left, i, wide_right, j) == pytest.approx((left @ right.T)[i, j], abs=1e-5)
+    assert paired_dots_sparse(wide_right, i, wide_right, j) == pytest.approx(
+        (right @ right.T)[i, j], abs=1e-5
+    )
 
 
 @given(seeds)
