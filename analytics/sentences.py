@@ -74,9 +74,13 @@ def without_dateline(sentence: str) -> str:
 def is_boilerplate(sentence: str) -> bool:
     """Whether it is a credit, a link or a plea to subscribe, and so no part of the news."""
     return bool(
-        _BOILERPLATE.search(sentence.lower())
+        _BOILERPLATE.search(_lower(sentence))
         or (not sentence.isascii() and conventions.BOILERPLATE.search(sentence))
     )
+
+
+def _lower(text: str) -> str:
+    return text.replace("İ", "i").lower()  # which Python would make two characters of
 
 
 def sentence_quality(sentence: str) -> float:
@@ -126,7 +130,7 @@ def headline_quality(headline: str) -> float:
         (_NOT_NEWS.search(headline), 0.6),
         (_PERSONAL.search(headline), 0.8),
         (headline.isupper(), 0.8),
-        (_BOILERPLATE.search(headline.lower()), 0.5),
+        (_BOILERPLATE.search(_lower(headline)), 0.5),
     ]
     return _product(faults)
 

@@ -3,11 +3,11 @@
 import re
 
 _CREDENTIAL = re.compile(
-    r"token|secret|passw|credential|session[-_]?id$|(api|access|feed|private)[-_.]?key$"
-    r"|(^|[_.-]|api|access|feed|private)(auth|pass|pwd|sig|signature|jwt)$",
+    r"(token|secret|passw(or)?d|signature|credentials?|session[-_]?id|(api|access|feed|private)[-_.]?key)$"
+    r"|(^|[_.-]|api|access|feed|private)(auth|pass|pwd|sig|jwt)$",
     re.IGNORECASE,
 )
-_KEY = re.compile(r"(^|[_.-])key$", re.IGNORECASE)
+_DOUBTFUL = re.compile(r"token|secret|passw|credential|(^|[_.-])key$", re.IGNORECASE)
 
 
 def is_credential(name: str) -> bool:
@@ -16,5 +16,5 @@ def is_credential(name: str) -> bool:
 
 
 def may_be_credential(name: str) -> bool:
-    """A plain `key` may as well be an article's number."""
-    return is_credential(name) or _KEY.search(name) is not None
+    """A plain `key` may as well be an article's number, and `secretaria` a ministry."""
+    return is_credential(name) or _DOUBTFUL.search(name) is not None

@@ -77,7 +77,7 @@ def _place(
     def place(window: Window) -> dict[str, Placement]:
         placed = place_articles(graph, window, method)
         rows = [[key, each.anchor, each.fit, each.phrases] for key, each in placed.items()]
-        graph.write("events/store_placements", placements=rows)
+        graph.write("events/store_placements", placements=rows, core=list(window.core_dates))
         return placed
 
     placements: dict[str, Placement] = {}

@@ -3,7 +3,6 @@
 import hashlib
 import ipaddress
 import re
-from urllib.parse import quote
 
 from yarl import URL
 
@@ -14,6 +13,7 @@ from newsloom.core.limits import KEY_BYTES
 _PIECES = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+")
 _TOO_LONG = re.compile(r"[a-z]{14}|[A-Z]{14}|\d{11}")
 """For a word, a date or an id."""
+_LONG_RUN, _DIGIT = re.compile(r"[A-Za-z\d]{12,}"), re.compile(r"\d")
 _SHORTEST_KEY, _MANY_PIECES, _SHORT_PIECE = 8, 5, 3.5
 _COMMON_VALUE = 5
 """Characters. So short a secret, such as 1, is also the value of other parameters."""
@@ -75,7 +75,8 @@ def _looks_like_a_key(value: str) -> bool:
     """Unlike "news01", "AsiaPacific", "20240304" and "com_content", which an article's link may need."""
     pieces = _PIECES.findall(value)
     is_jumbled = len(pieces) >= _MANY_PIECES and len("".join(pieces)) < _SHORT_PIECE * len(pieces)
-    return len(value) >= _SHORTEST_KEY and (is_jumbled or _TOO_LONG.search(value) is not None)
+    is_code = any(map(_DIGIT.search, _LONG_RUN.findall(value))) and len(pieces) > 2
+    return len(value) >= _SHORTEST_KEY and (is_jumbled or is_code or _TOO_LONG.search(value) is not None)
 
 
 def public_link(url: URL, keys: set[str]) -> str:
@@ -91,9 +92,16 @@ def masked(text: str, keys: set[str]) -> str:
     """Hide the keys wherever one is a parameter's value, even in an address within another."""
     for key in sorted(keys, key=len, reverse=True):
         name = "" if len(key) > _COMMON_VALUE else "(?i:key|token)"
-        spellings = "|".join(map(re.escape, (key, quote(key, safe=""))))
-        text = re.sub(rf"({name}(?:=|%3[Dd]))(?:{spellings})(?![\w/]|%2[Ff])", rf"\1{_mask(key)}", text)
+        spellings = "".join(map(_spellings, key))
+        text = re.sub(rf"({name}(?:=|%3[Dd])){spellings}(?![\w/]|%2[Ff])", rf"\1{_mask(key)}", text)
     return text
+
+
+def _spellings(character: str) -> str:
+    """A pattern for it as it is, or percent-encoded once or more. Each program encodes other characters."""
+    encoded = "".join(f"%(?:25)*{byte:02x}" for byte in character.encode())
+    plus = f"|{_spellings('+')}" if character == " " else ""
+    return f"(?:{re.escape(character)}|(?i:{encoded}){plus})"
 
 
 def without_secrets(url: URL) -> URL:

@@ -115,7 +115,9 @@ def test_an_analysis_cut_off_between_portions_leaves_events_whole_and_is_finishe
     assert not values(workspace, miscounted)
     assert values(workspace, "MATCH (a:Article) RETURN COUNT { (a)-[:REPORTS]->() }") == {0, 1}
     assert values(workspace, "MATCH ()-[:REPORTS]->() RETURN count(*) > 65") == {True}
+    assert -1 in values(workspace, "MATCH (day:Day) RETURN day.event_window")
     assert content(feed(workspace, RECORDS)) == content(batch)
+    assert values(workspace, "MATCH (day:Day) RETURN day.event_window") == {windows.CORE_DAYS}
 
 
 def test_listings_narrow_and_every_ablation_runs(workspace):

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from newsloom.analytics.sentences import (
     bare_headline,
     headline_quality,
+    is_boilerplate,
     outlet_key,
     sentence_quality,
     without_dateline,
@@ -97,3 +98,7 @@ def test_trimming_leaves_the_words_as_they_were(text, source):
     assert text.endswith(without_dateline(text))
     assert bare_headline(text, source) in text
     assert 0 <= sentence_quality(text) <= 1
+
+
+def test_a_label_in_turkish_capitals_is_boilerplate():
+    assert is_boilerplate("VİDEO: Deprem anı kamerada")

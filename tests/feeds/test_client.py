@@ -136,6 +136,14 @@ def test_links_that_differ_only_in_a_key_stay_apart(name):
     assert not any(key in link for key in keys for link in links)
 
 
+@pytest.mark.parametrize("key", ["aGVsbG8/d29y+x==", "3cba193be272504d54fffaa410515630", "a1:b2 c3:d4"])
+def test_a_key_is_hidden_however_a_link_encodes_it(key):
+    feed = URL("https://example.org/rss").with_query(k=key)
+    inner = URL("https://example.org/a").with_query(k=key)
+    query = URL(public_link(inner.update_query(to=str(inner)), keys_in(feed))).query
+    assert query["k"].startswith("hidden-") and URL(query["to"]).query["k"] == query["k"]
+
+
 @pytest.mark.parametrize("secret", ["swordfish", "1234567890", "1"])
 def test_a_named_secret_is_hidden_however_plain_it_looks(secret):
     keys = keys_in(URL(f"https://example.org/rss?token={secret}"))

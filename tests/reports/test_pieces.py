@@ -40,6 +40,8 @@ def test_a_link_keeps_all_but_its_credentials():
         public_url("https://me:pw@a.example:81/b?id=7&api_key=k&author=x#c&access_token=t")
         == "https://a.example:81/b?id=7&author=x#c"
     )
+    innocent = "https://a.example/?secretaria=saude&tokenId=5#/secretary-resigns?id=3"
+    assert public_url(innocent.replace("#", "&hmacSignature=x#")) == innocent
 
 
 @given(st.text(), st.text())
