@@ -1,8 +1,11 @@
 """Score the key events against gold labels: python benchmarks/events.py DATA_FOLDER [--ablation]"""
 
+from unittest.mock import patch
+
 from harness import argument_parser, event_corpus, gold_labels, own_workspace, read_corpus
 from metrics import b_cubed, k_matched
 
+from newsloom.analytics.events import windows
 from newsloom.analytics.events.method import FULL_METHOD, Method
 from newsloom.analytics.events.update import update_events
 from newsloom.core.progress import SILENT
@@ -48,6 +51,9 @@ def main() -> None:
                 for variant, method in ABLATION.items():
                     redo(workspace, method)
                     print(f"{name}, {variant}: {scores(workspace, gold, name)}", flush=True)
+                with patch.object(windows, "MOST_ARTICLES", 0):
+                    redo(workspace, FULL_METHOD)
+                    print(f"{name}, windows of one day: {scores(workspace, gold, name)}", flush=True)
                 redo(workspace, FULL_METHOD)
 
 

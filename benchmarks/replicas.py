@@ -10,11 +10,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
-from typing import Any
 
+from harness import Record
 from spacy.lang.en.stop_words import STOP_WORDS
-
-Record = dict[str, Any]
 
 _WORD = re.compile(r"[A-Za-z]{3,}")
 _ENDING = re.compile(r"(?:ed|ing|ly|s)?$")

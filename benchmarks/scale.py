@@ -6,8 +6,6 @@ replicas.py says how the corpora are made from reuters21578. The last articles o
 arrive through a local feed in two runs of `watch --once`. The second is the one to compare.
 """
 
-import argparse
-import json
 import subprocess
 import sys
 import threading
@@ -21,8 +19,8 @@ from itertools import chain
 from pathlib import Path
 
 import psutil
-from harness import own_workspace, read_corpus
-from replicas import Record, replicas
+from harness import Record, argument_parser, event_corpus, own_workspace, read_corpus, write_jsonl
+from replicas import replicas
 
 from newsloom.cypher.server.home import Home
 from newsloom.cypher.server.processes import find_server
@@ -33,7 +31,7 @@ CYCLES, A_CYCLE = 2, 100
 
 
 def corpus(data: Path, articles: int, times: int, later: bool) -> list[Record]:
-    real = read_corpus(data / "events" / "reuters21578.jsonl.gz")
+    real = read_corpus(event_corpus(data, "reuters21578"))
     # Reuters is a little short of 20,000, so a replica that is used nowhere else tops it up.
     *_, spare = replicas(real, [99], later=False)
     base = [*real, *spare][:articles]
@@ -104,8 +102,7 @@ def cycles(workspace: Workspace, held: list[Record]) -> float:
 
 def measure(workspace: Workspace, records: list[Record]) -> tuple[float, float]:
     stored, held = records[: -CYCLES * A_CYCLE], records[-CYCLES * A_CYCLE :]
-    path = workspace.path / "articles.jsonl"
-    path.write_text("".join(json.dumps(record) + "\n" for record in stored), encoding="utf-8")
+    path = write_jsonl(workspace.path / "articles.jsonl", stored)
     (workspace.path / "newsloom.toml").write_text("[feeds]\nallow_private = true\nfull_text = false\n")
     whole = step(workspace, "ingest", path) + step(workspace, "analyze") + step(workspace, "report")
     with Workspace(workspace.path, managed_only=True) as watching:
@@ -119,8 +116,7 @@ def measure(workspace: Workspace, records: list[Record]) -> tuple[float, float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser = argument_parser(__doc__)
     parser.add_argument("--articles", type=int, default=20_000)
     parser.add_argument("--only", action="append", choices=SHAPES)
     parser.add_argument("--keep", type=Path, help="make the workspaces in this new folder, and keep them")

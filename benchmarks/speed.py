@@ -6,13 +6,12 @@ BERTopic is no dependency of newsloom: it is timed only if --peer-python names a
 sides run one after the other. Run it once beforehand, so that the downloads are cached.
 """
 
-import argparse
 import subprocess
 import sys
 import time
 from pathlib import Path
 
-from harness import own_workspace, read_corpus
+from harness import argument_parser, event_corpus, own_workspace, read_corpus
 
 PEER = """
 import gzip, json, sys, time
@@ -45,15 +44,14 @@ def measure(path: Path, keep: Path | None, peer: str | None) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser = argument_parser(__doc__)
     parser.add_argument("--corpus", action="append", help="a file of DATA/events, without its extensions")
     parser.add_argument("--peer-python")
     parser.add_argument("--keep", type=Path, help="make the workspaces in this new folder, and keep them")
     arguments = parser.parse_args()
     for name in arguments.corpus or ["gun_violence"]:
         print(name, flush=True)
-        path = arguments.data / "events" / f"{name}.jsonl.gz"
+        path = event_corpus(arguments.data, name)
         measure(path, arguments.keep and arguments.keep / name, arguments.peer_python)
 
 

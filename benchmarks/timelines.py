@@ -3,7 +3,6 @@
 It needs `pip install nltk && pip install --no-deps tilse`, and for `--rouge original` Perl.
 """
 
-import argparse
 import json
 import time
 from collections.abc import Callable, Sequence
@@ -14,7 +13,7 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
-from harness import own_workspace
+from harness import argument_parser, own_workspace
 from metrics import Score
 from tilse.data import timelines as tilse
 from tilse.evaluation.rouge import TimelineRougeEvaluator
@@ -157,12 +156,10 @@ def time_it(workspace: Workspace, tasks: Sequence[Task]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser = argument_parser(__doc__, keep=True)
     parser.add_argument("--rouge", choices=["original", "reimpl"], default="reimpl", help="tilse's ROUGE")
     parser.add_argument("--ablation", action="store_true", help="also the paper alone, and other weights")
     parser.add_argument("--time", action="store_true", help="time timelines instead of scoring them")
-    parser.add_argument("--keep", type=Path, help="keep the workspace in this folder, and reuse it")
     arguments = parser.parse_args()
     with own_workspace(arguments.keep) as workspace:
         tasks = load_tasks(workspace, arguments.data / "timelines" / "t17")
