@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from newsloom.analytics import conventions
-from newsloom.language.spelling import UNSPACED
+from newsloom.language.spelling import UNSPACED, lower_case
 
 _CAPITALS = r"[A-Z][A-Z.'’/-]{2,20}(?:\ [A-Z.'’/-]{2,20}){0,3}(?:,\ [A-Z][\w.]{1,15}(?:\ [A-Z]\w+)??){0,2}"
 _CREDIT = r"\([A-Z][\w\ .,&/'’-]{1,30}\)"
@@ -74,13 +74,9 @@ def without_dateline(sentence: str) -> str:
 def is_boilerplate(sentence: str) -> bool:
     """Whether it is a credit, a link or a plea to subscribe, and so no part of the news."""
     return bool(
-        _BOILERPLATE.search(_lower(sentence))
+        _BOILERPLATE.search(lower_case(sentence))
         or (not sentence.isascii() and conventions.BOILERPLATE.search(sentence))
     )
-
-
-def _lower(text: str) -> str:
-    return text.replace("İ", "i").lower()  # which Python would make two characters of
 
 
 def sentence_quality(sentence: str) -> float:
@@ -130,7 +126,7 @@ def headline_quality(headline: str) -> float:
         (_NOT_NEWS.search(headline), 0.6),
         (_PERSONAL.search(headline), 0.8),
         (headline.isupper(), 0.8),
-        (_BOILERPLATE.search(_lower(headline)), 0.5),
+        (_BOILERPLATE.search(lower_case(headline)), 0.5),
     ]
     return _product(faults)
 

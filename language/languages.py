@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 
 from newsloom.language.general import Language, word_set
-from newsloom.language.spelling import HAN
+from newsloom.language.spelling import HAN, lower_case
 
 _MODULES = {"en": "English", "zh": "Chinese", "vi": "Vietnamese", "tr": "Turkish", "de": "German"}
 _SAMPLE_CHARACTERS = 1000
@@ -65,7 +65,7 @@ def _likeliest(prose: str, english_lead: float) -> str:
 
     scores = {
         code: score - _RARITY * (code not in _WIDESPREAD)
-        for code, score in py3langid.rank(prose.replace("İ", "i").lower())
+        for code, score in py3langid.rank(lower_case(prose))
         if code not in ("zxx", "pcm")  # no language, and a pidgin that shares its words with English
     }
     scores["en"] += english_lead

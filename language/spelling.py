@@ -15,6 +15,11 @@ _GENERATIONS = frozenset(["Jr", "Jr.", "Sr", "Sr.", "II", "III", "IV"])
 _ACRONYM = re.compile(r"(?:[A-Z]\.?){2,7}")
 
 
+def lower_case(text: str) -> str:
+    """As `str.lower`, which would make two characters of the Turkish İ."""
+    return text.replace("İ", "i").lower()
+
+
 @lru_cache(maxsize=100_000)
 def fold(name: str) -> str:
     """A name without case or punctuation: "Kim Jong-un" and "KIM JONG UN" fold alike."""

@@ -3,6 +3,7 @@
 import hashlib
 import ipaddress
 import re
+from functools import lru_cache
 
 from yarl import URL
 
@@ -91,10 +92,16 @@ def public_link(url: URL, keys: set[str]) -> str:
 def masked(text: str, keys: set[str]) -> str:
     """Hide the keys wherever one is a parameter's value, even in an address within another."""
     for key in sorted(keys, key=len, reverse=True):
-        name = "" if len(key) > _COMMON_VALUE else "(?i:key|token)"
-        spellings = "".join(map(_spellings, key))
-        text = re.sub(rf"({name}(?:=|%3[Dd])){spellings}(?![\w/]|%2[Ff])", rf"\1{_mask(key)}", text)
+        text = _as_value(key).sub(rf"\1{_mask(key)}", text)
     return text
+
+
+@lru_cache(maxsize=1024)
+def _as_value(key: str) -> re.Pattern[str]:
+    """The key after an equals sign. The first group is what comes before it."""
+    name = "" if len(key) > _COMMON_VALUE else "(?i:key|token)"
+    spellings = "".join(map(_spellings, key))
+    return re.compile(rf"({name}(?:=|%3[Dd])){spellings}(?![\w/]|%2[Ff])")
 
 
 def _spellings(character: str) -> str:
